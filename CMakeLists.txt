@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.21)
+project(stonecheck VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Property-based verification and fuzzing for solvers of two-player games")
+
+option(STONECHECK_SOLVERS_ONLY "Build only stonecheck::solvers, which needs nothing but Highway" OFF)
+option(STONECHECK_TOOL "Build the stonecheck command" ${PROJECT_IS_TOP_LEVEL})
+option(STONECHECK_TESTS "Define the `tests` and `benchmarks` targets" ${PROJECT_IS_TOP_LEVEL})
+option(STONECHECK_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+option(STONECHECK_WERROR "Treat warnings as errors" OFF)
+set(STONECHECK_SANITIZERS "" CACHE STRING "The value of -fsanitize=, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(hwy REQUIRED)
+if(STONECHECK_TESTS)
+  find_package(GTest REQUIRED)
+  include(GoogleTest)
+  enable_testing()
+  add_custom_target(tests)
+endif()
+
+add_subdirectory(solvers)
+if(NOT STONECHECK_SOLVERS_ONLY)
+  find_package(Boost 1.71 REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  add_subdirectory(reference)
+endif()

@@ -1,0 +1,59 @@
+# How every target of this project is built. All flags are private, so none reaches a project that embeds us.
+
+# Sources include each other as <stonecheck/FOLDER/...>, exactly as users do after installation.
+set(STONECHECK_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include")
+file(MAKE_DIRECTORY "${STONECHECK_INCLUDE_DIR}/stonecheck")
+foreach(folder solvers reference properties fuzz cli bench)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${STONECHECK_INCLUDE_DIR}/stonecheck/${folder}" SYMBOLIC)
+endforeach()
+
+function(stonecheck_flags target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${STONECHECK_INCLUDE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  # Designated initialisers leave fields at their defaults on purpose.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
+    -Wno-missing-field-initializers $<$<BOOL:${STONECHECK_WERROR}>:-Werror>)
+  if(STONECHECK_SANITIZERS)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=${STONECHECK_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(${target} PRIVATE -fsanitize=${STONECHECK_SANITIZERS})
+  endif()
+endfunction()
+
+# Defines stonecheck_NAME, known to users as stonecheck::NAME.
+function(stonecheck_library name)
+  add_library(stonecheck_${name} STATIC ${ARGN})
+  add_library(stonecheck::${name} ALIAS stonecheck_${name})
+  set_target_properties(stonecheck_${name} PROPERTIES EXPORT_NAME ${name})
+  stonecheck_flags(stonecheck_${name})
+endfunction()
+
+function(stonecheck_program target)
+  add_executable(${target} ${ARGN})
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  stonecheck_flags(${target})
+endfunction()
+
+# Only the code under test guides the fuzzer. Tracing the laws and references too would slow it and teach it nothing.
+function(stonecheck_guide_fuzzer target)
+  if(STONECHECK_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+endfunction()
+
+# Tests are outside the default build, which stays quick; the `tests` target builds them.
+function(stonecheck_test name)
+  if(NOT STONECHECK_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_test EXCLUDE_FROM_ALL ${arg_SOURCES})
+  stonecheck_flags(${name}_test)
+  # Optimising GoogleTest's macros takes longer than it saves.
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_compile_definitions(${name}_test PRIVATE STONECHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gtest_main)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${name} TIMEOUT 900)
+  add_dependencies(tests ${name}_test)
+endfunction()

@@ -1,0 +1,67 @@
+// The definition of a game's value, with no search at all: a pure strategy fixes a move at every point of the tree
+// where its player has a choice, and a pair of strategies fixes a game.
+
+#include <stonecheck/reference/rules.hpp>
+
+#include <array>
+
+namespace stonecheck::reference {
+namespace {
+
+/// A point of the game tree. Node i leads to node 2i by the left end, and to 2i + 1 by the right.
+struct Node {
+  Player mover{};
+  int choice = -1;  ///< The bit of the mover's strategy that decides here, or -1 where the game is over.
+  Integer lead = 0;
+};
+
+struct Tree {
+  std::array<Node, std::size_t{2} << strategic_form_limit> nodes;
+  std::array<int, 2> choices{};
+};
+
+void grow(Tree& tree, std::size_t at, const RowRules<BigInt>& rules, const RowRules<BigInt>::State& state,
+          const Scores<BigInt>& so_far) {
+  const std::size_t cells_left = state.end - state.begin;
+  tree.nodes.at(at) = {state.mover, -1, so_far.outcome().lead()};
+  if (cells_left > 1) tree.nodes.at(at).choice = tree.choices.at(static_cast<std::size_t>(state.mover))++;
+  // The last cell offers no choice, so it is played within the same node.
+  std::size_t child = cells_left > 1 ? 2 * at : at;
+  rules.for_each_move(state, [&](const auto& next, const BigInt& points) {
+    Scores<BigInt> after = so_far;
+    after.award(state.mover, points);
+    grow(tree, child++, rules, next, after);
+  });
+}
+
+Integer payoff(const Tree& tree, std::size_t first_strategy, std::size_t second_strategy) {
+  std::size_t at = 1;
+  while (tree.nodes[at].choice >= 0) {
+    const std::size_t strategy = tree.nodes[at].mover == Player::first ? first_strategy : second_strategy;
+    at = 2 * at + (strategy >> tree.nodes[at].choice) % 2;
+  }
+  return tree.nodes[at].lead;
+}
+
+}  // namespace
+
+StrategicValue strategic_form(const Match& match) {
+  if (match.cells.size() > strategic_form_limit) throw std::length_error("too many strategies to list");
+  const RowRules<BigInt> rules(match);
+  Tree tree;
+  grow(tree, 1, rules, rules.start(), {});
+
+  std::vector<Integer> row_minima(std::size_t{1} << tree.choices[0]);
+  std::vector<Integer> column_maxima(std::size_t{1} << tree.choices[1]);
+  for (std::size_t row = 0; row < row_minima.size(); ++row) {
+    for (std::size_t column = 0; column < column_maxima.size(); ++column) {
+      const Integer cell = payoff(tree, row, column);
+      if (column == 0 || cell < row_minima[row]) row_minima[row] = cell;
+      if (row == 0 || cell > column_maxima[column]) column_maxima[column] = cell;
+    }
+  }
+  return {*std::max_element(row_minima.begin(), row_minima.end()),
+          *std::min_element(column_maxima.begin(), column_maxima.end())};
+}
+
+}  // namespace stonecheck::reference

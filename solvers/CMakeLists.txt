@@ -1,0 +1,7 @@
+stonecheck_library(solvers
+  bouton.cpp fusion.cpp line_of_play.cpp matrix.cpp number.cpp parity.cpp rolling.cpp solvers.cpp table.cpp
+  thinning.cpp tile_scan.cpp two_ply.cpp vector_target.cpp)
+target_link_libraries(stonecheck_solvers PRIVATE hwy::hwy Threads::Threads)
+stonecheck_guide_fuzzer(stonecheck_solvers)
+
+stonecheck_test(solvers SOURCES tests/solvers_test.cpp tests/fusion_test.cpp LIBRARIES stonecheck::solvers hwy::hwy)

@@ -1,0 +1,89 @@
+// The leads on all sub-rows of one length depend only on those one shorter, and not on each other. So one array
+// is overwritten from the left, a vector at a time.
+//
+// Every lead, and every candidate for one, is a sum of distinct cells with signs. The sum of |a| therefore proves a
+// lane width safe.
+
+#include <stonecheck/solvers/rolling.hpp>
+
+#include <algorithm>
+#include <vector>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "stonecheck/solvers/rolling.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+#include <stonecheck/solvers/dispatch.hpp>
+
+HWY_BEFORE_NAMESPACE();
+namespace stonecheck::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// `lead[i]` goes from the sub-row of `length - 1` cells at i to that of `length`, for i below `count`.
+/// `cells` holds the coins, or for Stone Game VII their prefix sums.
+template <bool Vii, class Lane>
+void lengthen(const Lane* HWY_RESTRICT cells, Lane* HWY_RESTRICT lead, std::size_t length, std::size_t count) {
+  const Lane* last = cells + length - 1;
+  std::size_t i = 0;
+  if constexpr (sizeof(Lane) <= sizeof(std::int64_t)) {
+    const hn::ScalableTag<Lane> d;
+    const std::size_t lanes = hn::Lanes(d);
+    HWY_UNROLL(4)
+    for (const std::size_t whole = count - count % lanes; i < whole; i += lanes) {
+      auto left = hn::LoadU(d, cells + i);
+      auto right = hn::LoadU(d, last + i);
+      if constexpr (Vii) {
+        right = hn::Sub(right, left);
+        left = hn::Sub(hn::LoadU(d, last + i + 1), hn::LoadU(d, cells + i + 1));
+      }
+      const auto by_left = hn::Sub(left, hn::LoadU(d, lead + i + 1));
+      const auto by_right = hn::Sub(right, hn::LoadU(d, lead + i));
+      hn::StoreU(hn::Max(by_left, by_right), d, lead + i);
+    }
+  }
+  for (; i < count; ++i) {
+    const Lane left = Vii ? last[i + 1] - cells[i + 1] : cells[i];
+    const Lane right = Vii ? last[i] - cells[i] : last[i];
+    lead[i] = std::max<Lane>(left - lead[i + 1], right - lead[i]);
+  }
+}
+
+template <bool Vii, class Lane>
+Wide roll(Row row) {
+  const std::size_t n = row.size();
+  std::vector<Lane> cells(Vii ? 1 : 0);
+  for (const std::int64_t cell : row) cells.push_back(static_cast<Lane>(cell) + (Vii ? cells.back() : 0));
+  std::vector<Lane> lead(n + 1);
+  for (std::size_t length = 1; length <= n; ++length) lengthen<Vii>(cells.data(), lead.data(), length, n - length + 1);
+  return lead[0];
+}
+
+template <bool Vii>
+Wide roll_narrowest(Row row, int narrowest_lane) {
+  const int bits = std::max(narrowest_lane, bits_for_any_sum(row));
+  if (bits <= 32) return roll<Vii, std::int32_t>(row);
+  return bits <= 64 ? roll<Vii, std::int64_t>(row) : roll<Vii, Wide>(row);
+}
+
+Wide roll_margin(Row row, int narrowest_lane) { return roll_narrowest<false>(row, narrowest_lane); }
+Wide roll_vii(Row row, int narrowest_lane) { return roll_narrowest<true>(row, narrowest_lane); }
+
+}  // namespace stonecheck::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace stonecheck {
+
+HWY_EXPORT(roll_margin);
+HWY_EXPORT(roll_vii);
+
+Wide rolling_margin(Row row, RollingPlan plan) {
+  return for_target(HWY_DISPATCH_TABLE(roll_margin), plan.target)(row, plan.narrowest_lane);
+}
+
+Wide rolling_stone_game_vii(Row row, RollingPlan plan) {
+  return for_target(HWY_DISPATCH_TABLE(roll_vii), plan.target)(row, plan.narrowest_lane);
+}
+
+}  // namespace stonecheck
+#endif
