@@ -21,6 +21,18 @@ function(stonecheck_flags target)
   endif()
 endfunction()
 
+# For targets of many small files, whose build is mostly the parsing of these.
+function(stonecheck_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <vector> ${ARGN})
+endfunction()
+
+# For code that only waits for other processes or prints. Optimising it would double the build.
+function(stonecheck_cold target)
+  target_compile_options(${target} PRIVATE -O0)
+  stonecheck_precompile(${target} ${ARGN})
+endfunction()
+
 # Defines stonecheck_NAME, known to users as stonecheck::NAME.
 function(stonecheck_library name)
   add_library(stonecheck_${name} STATIC ${ARGN})
@@ -50,8 +62,7 @@ function(stonecheck_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name}_test EXCLUDE_FROM_ALL ${arg_SOURCES})
   stonecheck_flags(${name}_test)
-  # Optimising GoogleTest's macros takes longer than it saves.
-  target_compile_options(${name}_test PRIVATE -O0)
+  stonecheck_cold(${name}_test <gtest/gtest.h>)
   target_compile_definitions(${name}_test PRIVATE STONECHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gtest_main)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${name} TIMEOUT 900)

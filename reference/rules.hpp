@@ -124,7 +124,9 @@ class MatrixRules {
 
   explicit MatrixRules(const Match& match) : match_(match) {}
 
-  [[nodiscard]] State start() const { return {0, 0, match_.rules == Rules::row_first ? Player::first : Player::second}; }
+  [[nodiscard]] State start() const {
+    return {0, 0, match_.rules == Rules::row_first ? Player::first : Player::second};
+  }
 
   template <class Visit>
   void for_each_move(const State& state, Visit visit) const {
@@ -137,7 +139,9 @@ class MatrixRules {
     }
   }
 
-  void settle(const State& state, Scores<Score>& scores) const { scores.award(Player::first, match_.cells[state.cell]); }
+  void settle(const State& state, Scores<Score>& scores) const {
+    scores.award(Player::first, match_.cells[state.cell]);
+  }
 
   template <class Visit>
   void for_each_state(Visit visit) const {

@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+#include <CLI/CLI.hpp>
+#include <stonecheck/cli/command.hpp>
+#include <stonecheck/properties/core/errors.hpp>
+#include <stonecheck/properties/core/names.hpp>
+
+namespace stonecheck::cli {
+namespace {
+
+void print_help(const Command& command) {
+  std::vector<Words> rows;
+  for (const Option& option : command.options) {
+    rows.push_back({option.name + " " + option.value, option.help + (option.repeats ? " (may be repeated)" : "")});
+  }
+  fmt::print("{}\n\nUsage: stonecheck {} [OPTIONS]{}{}\n\nOptions:\n{}\nExamples:\n", command.summary, command.name,
+             command.operands.empty() ? "" : " ", command.operands, table_text(rows, "ll", "  "));
+  for (const std::string& example : split(command.examples, "\n")) fmt::print("  stonecheck {}\n", example);
+}
+
+/// "-3" and "-" are operands.
+bool looks_like_option(const std::string& word) {
+  return word.size() > 1 && word[0] == '-' &&
+         (word[1] == '-' || std::isalpha(static_cast<unsigned char>(word[1])) != 0);
+}
+
+}  // namespace
+
+bool parse(const Command& command, Words words, Arguments& arguments) {
+  const auto dashes = std::find(words.begin(), words.end(), "--");
+  if (dashes != words.end()) arguments.after_dashes.assign(dashes + 1, words.end());
+  words.erase(dashes, words.end());
+  if (has(words, "--help") || has(words, "-h")) {
+    print_help(command);
+    return false;
+  }
+
+  CLI::App app;
+  app.set_help_flag();
+  // Operands are taken as extras, because a positional option would unpack "[4, 5]" by CLI11's own rules.
+  app.allow_extras();
+  for (const Option& option : command.options) {
+    CLI::Option* added = option.value.empty() ? app.add_flag(option.name)->disable_flag_override()
+                                              : app.add_option(option.name)->expected(1);
+    if (option.repeats) added->take_all();
+  }
+  try {
+    app.parse(Words(words.rbegin(), words.rend()));
+  } catch (const CLI::Error& error) {
+    throw BadInput(fmt::format("{}; see `stonecheck {} --help`", error.what(), command.name));
+  }
+  for (const Option& option : command.options) {
+    const Words& values = app.get_option(option.name)->results();
+    if (values.size() > 1 && !option.repeats && !option.value.empty()) throw BadInput(option.name + " is given twice");
+    if (!values.empty()) arguments.options[option.name] = values;
+  }
+  arguments.operands = app.remaining();
+  for (const std::string& word : arguments.operands) {
+    if (looks_like_option(word)) refuse_name("option", word.substr(0, word.find('=')), names_of(command.options));
+  }
+  const bool takes_dashes = command.operands.find("--") != std::string::npos;
+  if (!takes_dashes)
+    arguments.operands.insert(arguments.operands.end(), arguments.after_dashes.begin(), arguments.after_dashes.end());
+  if (command.operands.empty() && !arguments.operands.empty()) {
+    throw BadInput(
+        fmt::format("unexpected '{}'; see `stonecheck {} --help`", excerpt(arguments.operands[0]), command.name));
+  }
+  return true;
+}
+
+}  // namespace stonecheck::cli

@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <stonecheck/cli/output.hpp>
+#include <stonecheck/properties/core/clock.hpp>
+#include <stonecheck/properties/core/errors.hpp>
+#include <stonecheck/properties/report/explain.hpp>
+#include <stonecheck/properties/system/files.hpp>
+#include <stonecheck/properties/system/signals.hpp>
+
+#include <algorithm>
+
+namespace stonecheck::cli {
+namespace {
+
+bool is_terminal(int descriptor) {
+  const char* kind = std::getenv("TERM");
+  return isatty(descriptor) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+std::string coloured(std::string_view text, int colour) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  if (!is_terminal(STDOUT_FILENO) || (no_colour != nullptr && *no_colour != '\0')) return std::string(text);
+  return fmt::format("\x1b[1;{}m{}\x1b[0m", colour, text);
+}
+
+std::string verdict_line(const Report& report) {
+  const std::string checks = counted(checked_in(report), report.command == "fuzz" ? "execution" : "check");
+  const std::string cut = report.interrupted ? ", interrupted" : "";
+  switch (result_of(report)) {
+    case Result::pass: return fmt::format("{}: {}, and no counterexample.", coloured("PASS", 32), checks);
+    case Result::fail:
+      if (report.findings.empty()) return coloured("FAIL", 31);
+      return fmt::format("{}: {} in {}{}. To reproduce:", coloured("FAIL", 31),
+                         counted(report.findings.size(), "finding"), checks, cut);
+    default:
+      return fmt::format("{} after {}.", coloured(report.interrupted ? "INTERRUPTED" : "NO VERDICT", 33), checks);
+  }
+}
+
+}  // namespace
+
+Progress::Progress() : live_(is_terminal(STDERR_FILENO)), start_(now()), last_(start_) {}
+
+void Progress::show(const std::string& line) {
+  // Plain lines thin out as a run goes on, so that a night's log stays short.
+  const double gap = live_ ? 0.1 : std::clamp((now() - start_) / 10, 5.0, 600.0);
+  if (now() < last_ + gap) return;
+  last_ = now();
+  winsize window{};
+  const std::size_t width = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
+  // Unchecked, because a closed terminal is no reason to lose a run.
+  std::fputs((live_ ? "\r" + line.substr(0, width - 1) + "\x1b[K" : line + "\n").c_str(), stderr);
+  shown_ = live_;
+}
+
+void Progress::clear() {
+  if (shown_) std::fputs("\r\x1b[K", stderr);
+  shown_ = false;
+}
+
+Report report_for(const Arguments& arguments, std::uint64_t seed) { return {arguments.command, arguments.tool, seed}; }
+
+void complain(std::string_view message) { std::fputs(("stonecheck: " + printable(message) + "\n").c_str(), stderr); }
+
+int conclude(const Arguments& arguments, Report report, const std::string& summary, bool describe_findings) {
+  report.interrupted = stop_signal() != 0;
+  const bool explained =
+      report.interrupted || !report.error.empty() ||
+      std::any_of(report.items.begin(), report.items.end(), [](auto& item) { return !item.error.empty(); });
+  if (result_of(report) == Result::error && !explained) report.error = "nothing was checked";
+  bool saved = true;
+  try {
+    if (arguments.has("--junit")) write_atomically(arguments.one("--junit"), to_junit(report));
+  } catch (const CannotCheck& error) {
+    saved = false;
+    report.error = error.what();
+  }
+  if (!report.error.empty()) complain(report.error);
+
+  if (arguments.has("--json")) {
+    fmt::print("{}", to_json(report));
+  } else if (!summary.empty()) {
+    fmt::print("{}\n", printable(summary));
+    for (const Finding& finding : report.findings) {
+      if (describe_findings) fmt::print("{}\n", describe(finding));
+    }
+    fmt::print("{}\n", verdict_line(report));
+    if (!report.findings.empty()) fmt::print("{}\n", replay_command(report.tool, report.findings));
+  }
+  if (report.interrupted) return 128 + stop_signal();
+  if (!saved || result_of(report) == Result::error) return exit_cannot_check;
+  return result_of(report) == Result::pass ? exit_pass : exit_counterexample;
+}
+
+}  // namespace stonecheck::cli

@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+#include <stonecheck/cli/options.hpp>
+#include <stonecheck/cli/output.hpp>
+#include <stonecheck/cli/verify_summary.hpp>
+#include <stonecheck/properties/catalog/catalog.hpp>
+#include <stonecheck/properties/core/clock.hpp>
+#include <stonecheck/properties/core/errors.hpp>
+#include <stonecheck/properties/findings/store.hpp>
+#include <stonecheck/properties/laws/laws.hpp>
+
+namespace stonecheck::cli {
+namespace {
+
+std::vector<Law> select_laws(const Words& names) {
+  for (const std::string& name : names) law_named(name);
+  if (names.empty()) return all_laws();
+  std::vector<Law> selected;
+  for (const auto* laws : {&all_laws(), &false_claims()}) {
+    for (const Law& law : *laws) {
+      if (has(names, law.name)) selected.push_back(law);
+    }
+  }
+  return selected;
+}
+
+/// Something that was asked for by name and cannot be checked must not hide behind what can.
+void require_every_name_used(const Arguments& arguments, const Verification& verification) {
+  Words used;
+  for (const Solver& solver : verification.solvers) {
+    for (const Law& law : verification.laws) {
+      if (!applies(law, solver)) continue;
+      used.insert(used.end(),
+                  {fmt::format("--game {}", info(solver.game).name), "--solver " + solver.name, "--law " + law.name});
+    }
+  }
+  for (const std::string option : {"--law", "--solver", "--game"}) {
+    for (const std::string& name : arguments.all(option)) {
+      if (has(used, fmt::format("{} {}", option, name))) continue;
+      throw CannotCheck(fmt::format(
+          "nothing to check for {} {}: it fits none of the other choices; see `stonecheck list`", option, name));
+    }
+  }
+}
+
+int run(const Arguments& arguments) {
+  const Path store = store_option(arguments);
+  const Verification verification{.solvers = select_solvers(arguments.all("--game"), arguments.all("--solver")),
+                                  .laws = select_laws(arguments.all("--law")),
+                                  .profile = profile_named(arguments.one("--profile", "ci")),
+                                  .seed = seed_option(arguments),
+                                  .seconds = seconds_option(arguments, "--time"),
+                                  .jobs = jobs_option(arguments),
+                                  .shard = shard_option(arguments),
+                                  .stored = load_findings(failures_folder(store)),
+                                  .time_limit = seconds_option(arguments, "--time-limit").value_or(default_time_limit)};
+  require_every_name_used(arguments, verification);
+  if (verification.shard.count > 1 && !arguments.has("--seed")) {
+    complain("shards cover one run together only if they all get the same --seed");
+  }
+
+  const double start = now();
+  Progress progress;
+  const VerifyResult result =
+      verify(verification, {.store = store, .on_progress = [&](const Totals& totals, double done) {
+                              progress.show(fmt::format("verify: {:.0f}%, {}, seed {}", 100 * done,
+                                                        counted(totals.checked(), "check"), verification.seed));
+                            }});
+  progress.clear();
+
+  Report report = report_for(arguments, verification.seed);
+  const std::string summary = summarise(verification, result, now() - start, report);
+  return conclude(arguments, report, summary);
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {"verify",
+          "",
+          "Check the built-in solvers against the references and the laws",
+          "verify --profile quick\nverify --game coin-margin --solver mutant/greedy\nverify --seed 7 --shard 1/4",
+          with_shared(
+              {{"--law", "L", "Only this law, or a false claim", true},
+               {"--time", "T", "Run for this long, such as 90s, 10m or 8h"},
+               {"--shard", "I/N", "Run part I of N; give every part the same --seed"},
+               {"--time-limit", "T", "Processor time before a solver counts as hung (default 2s, more on long rows)"}},
+              {"--game", "--solver", "--profile", "--seed", "--jobs", "--json", "--junit", "--dir"}),
+          run};
+}
+
+}  // namespace stonecheck::cli

@@ -1,0 +1,28 @@
+stonecheck_library(fuzz entry.cpp format.cpp mutator.cpp parser_targets.cpp target.cpp)
+target_link_libraries(stonecheck_fuzz PUBLIC stonecheck::core)
+
+if(STONECHECK_FUZZ)
+  set(STONECHECK_FUZZ_ENGINE -fsanitize=fuzzer CACHE STRING "The flag or the archive that links libFuzzer")
+  stonecheck_program(stonecheck-fuzz libfuzzer_main.cpp)
+  target_link_libraries(stonecheck-fuzz PRIVATE stonecheck::fuzz ${STONECHECK_FUZZ_ENGINE})
+
+  # Its own copy of the solvers, built for llvm-cov, takes the place of the library's.
+  get_target_property(solver_sources stonecheck_solvers SOURCES)
+  list(TRANSFORM solver_sources PREPEND "${PROJECT_SOURCE_DIR}/solvers/")
+  stonecheck_program(stonecheck-coverage coverage_main.cpp ${solver_sources})
+  target_compile_options(stonecheck-coverage PRIVATE -fprofile-instr-generate -fcoverage-mapping -fno-sanitize=all)
+  target_link_libraries(stonecheck-coverage PRIVATE stonecheck::fuzz hwy::hwy -fprofile-instr-generate)
+  return()
+endif()
+
+if(STONECHECK_TOOL)
+  stonecheck_library(campaign
+    campaign/artifacts.cpp campaign/campaign.cpp campaign/coverage.cpp campaign/engine.cpp campaign/folder.cpp
+    campaign/fuzzer.cpp campaign/inbox.cpp campaign/page.cpp campaign/state.cpp campaign/upkeep.cpp)
+  stonecheck_cold(stonecheck_campaign)
+  stonecheck_embed(stonecheck_campaign seed_corpus "${CMAKE_CURRENT_SOURCE_DIR}/corpus/v1")
+  file(RELATIVE_PATH libexec "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/stonecheck")
+  set_source_files_properties(campaign/engine.cpp PROPERTIES COMPILE_DEFINITIONS STONECHECK_LIBEXEC_FROM_BIN="${libexec}")
+  target_link_libraries(stonecheck_campaign
+    PUBLIC stonecheck::fuzz stonecheck::properties PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+endif()

@@ -1,0 +1,50 @@
+#include <stonecheck/fuzz/campaign/engine.hpp>
+#include <stonecheck/properties/core/errors.hpp>
+#include <stonecheck/properties/core/names.hpp>
+
+namespace stonecheck::fuzz {
+namespace {
+
+Words environment_for(const std::string& target, const Words& solvers, bool symbols) {
+  const std::string symbolize = symbols ? "symbolize=1" : "symbolize=0";
+  // A small quarantine keeps a worker's memory flat; the default lets it climb by 256 MB first.
+  return {"STONECHECK_FUZZ_TARGET=" + target, "STONECHECK_FUZZ_SOLVERS=" + join(solvers, " "),
+          "ASAN_OPTIONS=quarantine_size_mb=8:malloc_context_size=2:detect_leaks=0:" + symbolize,
+          "UBSAN_OPTIONS=halt_on_error=1:" + symbolize};
+}
+
+}  // namespace
+
+Path fuzz_program(const std::string& name) {
+  const Path here = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  std::vector<Path> folders{here / STONECHECK_LIBEXEC_FROM_BIN, here / "../../fuzz/bin"};
+  if (const char* chosen = std::getenv("STONECHECK_FUZZ_DIR")) folders = {chosen};
+  for (const Path& folder : folders) {
+    if (const std::optional<Path> program = find_program((folder / name).string())) return program->lexically_normal();
+  }
+  throw CannotCheck(
+      "the fuzz targets are not built. In the source tree, run `scripts/run fuzz`, or `cmake --preset fuzz && cmake "
+      "--build --preset fuzz`; or set STONECHECK_FUZZ_DIR to the folder that holds " +
+      name);
+}
+
+Launch libfuzzer_launch(const Target& target, const Path& artifacts, const Words& arguments) {
+  Launch launch{.command = {fuzz_program().string(), "-artifact_prefix=" + artifacts.string() + "/", "-timeout=3",
+                            "-rss_limit_mb=2048", "-report_slow_units=3600", "-print_final_stats=1", "-print_funcs=0",
+                            target.is_parser ? "-max_len=1024" : "-max_len=771"},
+                .errors_to_output = true,
+                .environment = environment_for(target.name, names_of(target.solvers), false)};
+  launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
+  launch.environment.push_back("STONECHECK_FUZZ_TOLERATED=" + join(target.tolerated, " "));
+  launch.environment.emplace_back("STONECHECK_FUZZ_PULSE=1");
+  return launch;
+}
+
+Solver sanitized(const Target& target, const Solver& solver, double time_limit, bool symbols) {
+  Launch launch{.command = {fuzz_program().string()},
+                .environment = environment_for(target.name, {solver.name}, symbols)};
+  launch.environment.emplace_back("STONECHECK_FUZZ_SERVE=1");
+  return isolated(solver, time_limit, launch);
+}
+
+}  // namespace stonecheck::fuzz

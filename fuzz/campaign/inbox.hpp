@@ -1,0 +1,38 @@
+#pragma once
+
+#include <stonecheck/fuzz/campaign/folder.hpp>
+
+#include <set>
+
+namespace stonecheck::fuzz {
+
+/// Turns artifacts into findings, one for each fault. An artifact is removed only once its finding is saved, so
+/// whatever a stop signal or a kill cuts short is there for the next run.
+class Inbox {
+ public:
+  explicit Inbox(Path store) : store_(std::move(store)) {}
+
+  /// Takes in the stored findings about these targets that still stand.
+  void replay_stored(const std::vector<Target>& targets);
+
+  void triage_folder(const Path& folder, double shrink_seconds);
+  void triage_pending(double shrink_seconds) { triage_folder(pending_root(store_), shrink_seconds); }
+
+  /// Workers on one target share a folder, so another's triage may have taken a worker's artifact.
+  [[nodiscard]] bool has_seen(const Path& folder) const { return folders_seen_.contains(folder); }
+
+  /// The target, set up to go on past the faults known so far.
+  [[nodiscard]] Target around_known_faults(Target target) const;
+
+  [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
+
+ private:
+  void triage_artifact(const Path& artifact, double shrink_seconds);
+  Finding* known(const Finding& finding);
+
+  Path store_;
+  std::vector<Finding> findings_;
+  std::set<Path> folders_seen_;
+};
+
+}  // namespace stonecheck::fuzz

@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+#include <stonecheck/fuzz/campaign/page.hpp>
+#include <stonecheck/properties/report/explain.hpp>
+#include <stonecheck/properties/report/report.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace stonecheck::fuzz {
+namespace {
+
+constexpr std::string_view style = R"(
+:root { color-scheme: light dark; }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 2rem auto; padding: 0 1rem; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: .15rem .8rem; text-align: right; border-bottom: 1px solid #8884; }
+th:first-child, td:first-child { text-align: left; padding-left: 0; }
+pre { background: #8881; border-left: 4px solid #c33; padding: 1rem; overflow-x: auto; }
+.plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); gap: 1rem 2rem; }
+figure { margin: 0; } figcaption { font-weight: 600; }
+svg text { font-size: 12px; fill: currentColor; } svg line { stroke: #8884; }
+svg polyline { fill: none; stroke: #2a7ab9; stroke-width: 2; stroke-linejoin: round; }
+)";
+
+using Points = std::vector<std::pair<double, double>>;
+
+/// The next of 2, 4, 6 or 10 times a power of ten, so that its half is round too.
+double round_up(double value) {
+  const double unit = std::pow(10, std::floor(std::log10(std::max(value, 2.0))));
+  for (const double step : {2, 4, 6}) {
+    if (value <= step * unit) return step * unit;
+  }
+  return 10 * unit;
+}
+
+std::string plot(std::string_view title, const Points& points) {
+  if (points.size() < 2) return fmt::format("<figure><figcaption>{}</figcaption>Too few samples yet.</figure>", title);
+  double top = 0;
+  for (const auto& [seconds, value] : points) top = std::max(top, value);
+  top = round_up(top);
+  const double end = std::max(points.back().first, 1.0);
+  const auto x = [end](double seconds) { return 64 + 400 * seconds / end; };
+  const auto y = [top](double value) { return 170 - 160 * value / top; };
+  std::string svg;
+  for (const double part : {0.0, 0.5, 1.0}) {
+    svg += fmt::format(
+        R"(<line x1="64" x2="464" y1="{0}" y2="{0}"/><text x="58" y="{0}" dy="4" text-anchor="end">{1}</text>)",
+        y(part * top), grouped(static_cast<std::uint64_t>(part * top)));
+    svg +=
+        fmt::format(R"(<text x="{}" y="190" text-anchor="middle">{}</text>)", x(part * end), duration_text(part * end));
+  }
+  std::string line;
+  for (const auto& [seconds, value] : points) line += fmt::format("{:.1f},{:.1f} ", x(seconds), y(value));
+  return fmt::format(R"(<figure><figcaption>{0}</figcaption><svg viewBox="0 0 500 200" role="img" aria-label="{0}">{1})"
+                     R"(<polyline points="{2}"/></svg></figure>)",
+                     title, svg, line);
+}
+
+std::string plots(const std::vector<Sample>& history) {
+  Points coverage;
+  Points speed;
+  Points corpus;
+  Points memory;
+  for (std::size_t i = 1; i < history.size(); ++i) {
+    const Sample& at = history[i];
+    const double elapsed = std::max(at.seconds - history[i - 1].seconds, 0.1);
+    coverage.emplace_back(at.seconds, at.coverage);
+    speed.emplace_back(at.seconds, static_cast<double>(at.executions - history[i - 1].executions) / elapsed);
+    corpus.emplace_back(at.seconds, at.corpus);
+    memory.emplace_back(at.seconds, at.resident_bytes >> 20);
+  }
+  return "<div class=\"plots\">" + plot("Coverage: edges, summed over the targets", coverage) +
+         plot("Speed: executions a second", speed) + plot("Corpus: inputs", corpus) +
+         plot("Memory: MB, runner and workers", memory) + "</div>\n";
+}
+
+std::string html_table(const std::vector<Words>& rows) {
+  std::string html;
+  for (const Words& row : rows) {
+    const std::string_view tag = html.empty() ? "th" : "td";
+    html += "<tr>";
+    for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, escape_markup(cell));
+    html += "</tr>\n";
+  }
+  return "<table>\n" + html + "</table>\n";
+}
+
+std::string coverage_section(const PageContent& content) {
+  if (content.coverage.empty()) return "<p>Not measured: " + escape_markup(content.coverage_error) + "</p>\n";
+  const auto share = [](std::size_t part, std::size_t whole) {
+    return whole == 0 ? "" : fmt::format("{} of {} ({}%)", part, whole, 100 * part / whole);
+  };
+  std::vector<Words> rows{{"file", "lines", "branches", "lines not reached"}};
+  FileCoverage all;
+  std::size_t lines_hit = 0;
+  for (const FileCoverage& file : content.coverage) {
+    const std::size_t hit = file.lines - file.lines_missed.size();
+    rows.push_back({file.name, share(hit, file.lines), share(file.branches_hit, file.branches),
+                    excerpt(joined(file.lines_missed, " "))});
+    all = {"", all.lines + file.lines, all.branches + file.branches, all.branches_hit + file.branches_hit};
+    lines_hit += hit;
+  }
+  rows.push_back({"all", share(lines_hit, all.lines), share(all.branches_hit, all.branches), ""});
+  return html_table(rows);
+}
+
+}  // namespace
+
+std::vector<Words> target_table(const State& state) {
+  std::vector<Words> rows{{"target", "executions", "exec/s", "coverage", "corpus", "time", "last new path"}};
+  for (const std::string& name : target_names()) {
+    if (!state.targets.contains(name)) continue;
+    const TargetTotals& totals = state.targets.at(name);
+    const double speed = static_cast<double>(totals.executions) / std::max(totals.seconds, 0.01);
+    rows.push_back({name, grouped(totals.executions), grouped(static_cast<std::uint64_t>(speed)),
+                    grouped(totals.coverage), grouped(totals.corpus), duration_text(totals.seconds),
+                    totals.last_new_path > 0 ? duration_text(state.seconds - totals.last_new_path) + " ago" : "none"});
+  }
+  return rows;
+}
+
+std::string to_html(const PageContent& content) {
+  const State& state = content.state;
+  std::string findings = content.findings.empty() ? "<p>None.</p>\n" : "";
+  for (const Finding& finding : content.findings) {
+    findings +=
+        "<pre>" + escape_markup(describe(finding) + "\n" + replay_command("stonecheck", {finding})) + "</pre>\n";
+  }
+  return fmt::format(
+      R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>stonecheck fuzzing report</title><style>{}</style></head><body>
+<h1>stonecheck fuzzing report</h1>
+<p>{} in {} over {}{}. {} stored.</p>
+{}<h2>Targets</h2>
+{}<h2>Coverage of solvers/</h2>
+{}<h2>Findings</h2>
+{}</body></html>
+)",
+      style, counted(summary_of(state).executions, "execution"), duration_text(state.seconds),
+      counted(state.runs, "run"),
+      state.merged.empty() ? "" : fmt::format(", and {} more in merged campaigns", grouped(merged_executions(state))),
+      counted(content.findings.size(), "finding"), plots(state.history), html_table(target_table(state)),
+      coverage_section(content), findings);
+}
+
+}  // namespace stonecheck::fuzz

@@ -1,0 +1,87 @@
+#include <stonecheck/fuzz/format.hpp>
+#include <stonecheck/properties/core/dice.hpp>
+#include <stonecheck/properties/core/errors.hpp>
+
+#include <algorithm>
+
+namespace stonecheck::fuzz {
+namespace {
+
+std::uint64_t read_number(std::string_view bytes, std::size_t at, std::size_t width) {
+  std::uint64_t number = 0;
+  for (std::size_t i = 0; i < width && at + i < bytes.size(); ++i) {
+    number |= std::uint64_t{static_cast<unsigned char>(bytes[at + i])} << 8 * i;
+  }
+  return number;
+}
+
+void write_number(char* at, std::uint64_t number, std::size_t width) {
+  for (std::size_t i = 0; i < width; ++i) at[i] = static_cast<char>(number >> 8 * i);
+}
+
+std::int64_t cell_of(const Piece& piece, const Cells& row, std::size_t start, std::size_t i) {
+  const auto value = static_cast<std::uint64_t>(piece.value);
+  switch (piece.operation) {
+    case Operation::ramp: return static_cast<std::int64_t>(value + (row.empty() ? 0 : row.back()));
+    case Operation::noise: return static_cast<std::int64_t>(mix(mix(value) + i)) >> (value % 64);
+    case Operation::mirror: return row[start - 1 - i];
+    case Operation::repeat: return row[i];
+    default: return piece.value;
+  }
+}
+
+}  // namespace
+
+Input parse_input(std::string_view bytes) {
+  const auto byte = [bytes](std::size_t at) { return static_cast<std::uint8_t>(read_number(bytes, at, 1)); };
+  Input input{byte(0), byte(1), byte(2)};
+  input.pieces.reserve(bytes.size() / piece_bytes + 4);
+  for (std::size_t at = header_bytes; at < bytes.size(); at += piece_bytes) {
+    const int operation = byte(at) % 8;
+    input.pieces.push_back({operation < 6 ? static_cast<Operation>(operation) : Operation::cell,
+                            static_cast<std::uint32_t>(read_number(bytes, at + 1, 3)),
+                            static_cast<std::int64_t>(read_number(bytes, at + 4, 8))});
+  }
+  return input;
+}
+
+std::string to_bytes(const Input& input) {
+  std::string bytes(header_bytes + piece_bytes * input.pieces.size(), '\0');
+  write_number(bytes.data(), input.solver | input.law << 8 | input.columns << 16, header_bytes);
+  char* at = &bytes[header_bytes];
+  for (const Piece& piece : input.pieces) {
+    write_number(at, static_cast<std::uint8_t>(piece.operation) | piece.count << 8, 4);
+    write_number(at + 4, piece.value, 8);
+    at += piece_bytes;
+  }
+  return bytes;
+}
+
+std::size_t cells_added(const Piece& piece, std::size_t length) {
+  std::size_t count = piece.count;
+  if (piece.operation == Operation::cell) count = 1;
+  if (piece.operation == Operation::mirror) count = length;
+  if (piece.operation == Operation::repeat && length == 0) count = 0;
+  return std::min(count, most_decoded_cells - length);
+}
+
+Position decode(const Input& input, Board board, const Domain& domain) {
+  Position position{{}, board == Board::matrix ? input.columns + 1U : 0};
+  Cells& row = position.cells;
+  row.reserve(32);
+  for (const Piece& piece : input.pieces) {
+    const std::size_t start = row.size();
+    for (std::size_t i = 0, count = cells_added(piece, start); i < count; ++i)
+      row.push_back(cell_of(piece, row, start, i));
+  }
+  // Clamping alone would turn every negative cell into the same one.
+  if (domain.values.low >= 0) {
+    for (std::int64_t& cell : row) cell = cell < 0 ? ~cell : cell;
+  }
+  std::optional<Position> fitted = fit(domain, std::move(position));
+  if (!fitted) fitted = fit(domain, {{}, board == Board::matrix ? 1U : 0});
+  if (!fitted) throw CannotCheck("the domain holds no position");
+  return std::move(*fitted);
+}
+
+}  // namespace stonecheck::fuzz

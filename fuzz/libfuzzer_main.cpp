@@ -1,0 +1,72 @@
+// Every target, in one libFuzzer program. The environment chooses:
+//   STONECHECK_FUZZ_TARGET     the target; by default the program's own name, which is how ClusterFuzzLite runs it
+//   STONECHECK_FUZZ_SOLVERS    its solvers, separated by spaces
+//   STONECHECK_FUZZ_TOLERATED  families whose wrong answers are known already
+//   STONECHECK_FUZZ_PULSE      if set, print the number of executions every second
+//   STONECHECK_FUZZ_SERVE      if set, do not fuzz: answer requests for the first solver, under the sanitizers
+
+#include <stonecheck/fuzz/entry.hpp>
+#include <stonecheck/properties/core/clock.hpp>
+#include <stonecheck/properties/system/isolate.hpp>
+
+#include <cstdio>
+
+namespace {
+
+using namespace stonecheck;
+
+fuzz::Target target;
+bool pulses = false;
+
+std::string setting(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+/// libFuzzer's own reports grow ever further apart.
+void pulse() {
+  static std::size_t executions = 0;
+  static double last = now();
+  if (++executions % 256 != 0 || now() < last + 1) return;
+  last = now();
+  std::fprintf(stderr, "#%zu\trunning\n", executions);
+}
+
+}  // namespace
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
+extern "C" {
+
+int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
+  const std::string name = setting("STONECHECK_FUZZ_TARGET");
+  try {
+    target = fuzz::target_named(name.empty() ? Path(**argv).filename().string() : name,
+                                split(setting("STONECHECK_FUZZ_SOLVERS")));
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\nSet STONECHECK_FUZZ_TARGET, or run `stonecheck fuzz`.\n", error.what());
+    std::exit(2);
+  }
+  target.tolerated = split(setting("STONECHECK_FUZZ_TOLERATED"));
+  pulses = !setting("STONECHECK_FUZZ_PULSE").empty();
+  if (setting("STONECHECK_FUZZ_SERVE").empty()) return 0;
+  serve(target.solvers.front());
+  std::_Exit(0);
+}
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (pulses) pulse();
+  fuzz::run_or_abort(target, data, size);
+  return 0;
+}
+
+std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most, unsigned seed) {
+  return target.is_parser ? LLVMFuzzerMutate(data, size, most) : fuzz::mutate(data, size, most, seed, LLVMFuzzerMutate);
+}
+
+std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* first, std::size_t first_size, const std::uint8_t* second,
+                                      std::size_t second_size, std::uint8_t* out, std::size_t most, unsigned seed) {
+  // Size 0 tells libFuzzer to try another mutation; its own crossover suits text.
+  return target.is_parser ? 0 : fuzz::cross_over(first, first_size, second, second_size, out, most, seed);
+}
+}
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,123 @@
+#include <stonecheck/fuzz/format.hpp>
+#include <stonecheck/fuzz/mutator.hpp>
+#include <stonecheck/properties/drivers/shapes.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+namespace stonecheck::fuzz {
+namespace {
+
+using Pieces = std::vector<Piece>;
+
+Input input_of(const std::uint8_t* data, std::size_t size) {
+  return parse_input({reinterpret_cast<const char*>(data), size});
+}
+
+std::size_t write_out(const Input& input, std::uint8_t* out, std::size_t most) {
+  return to_bytes(input).copy(reinterpret_cast<char*>(out), most);
+}
+
+Pieces::iterator any_gap(Dice& dice, Pieces& pieces) {
+  return pieces.begin() + static_cast<std::ptrdiff_t>(dice.below(pieces.size() + 1));
+}
+
+std::int64_t plus(std::int64_t value, std::int64_t step) { return Interval{}.clamp(Wide{value} + step); }
+
+std::int64_t any_value(Dice& dice, const Pieces& pieces) {
+  switch (dice.below(5)) {
+    case 0: return dice.pick(notable_values());
+    case 1: return static_cast<std::int64_t>(dice.next()) >> dice.below(64);
+    case 2: return pieces.empty() ? 0 : dice.pick(pieces).value;
+    default: return dice.between(-3, 8);
+  }
+}
+
+Piece any_stretch(Dice& dice, const Pieces& pieces, std::size_t count) {
+  const Operation operation =
+      dice.pick(std::array{Operation::run, Operation::ramp, Operation::noise, Operation::repeat});
+  const auto seed = static_cast<std::int64_t>(dice.next());
+  return {operation, static_cast<std::uint32_t>(count), operation == Operation::noise ? seed : any_value(dice, pieces)};
+}
+
+void change_piece(Dice& dice, Pieces& pieces, ByteMutator mutate_bytes) {
+  const auto piece = pieces.begin() + static_cast<std::ptrdiff_t>(dice.below(pieces.size()));
+  switch (dice.below(8)) {
+    case 0: pieces.erase(piece); break;
+    case 1: piece->value = dice.pick(notable_values()); break;
+    case 2: piece->value = any_value(dice, pieces); break;
+    case 3: piece->value = plus(piece->value, dice.between(-2, 2)); break;
+    case 4:
+      piece->count = static_cast<std::uint32_t>(std::max<std::int64_t>(0, piece->count + dice.between(-4, 4)));
+      break;
+    case 5: {  // Plants a peak, which keeps the margin.
+      const std::int64_t x = piece->value;
+      const std::int64_t p = dice.between(0, 3);
+      const std::int64_t q = dice.between(0, 3);
+      *piece = {.value = plus(x, q)};
+      pieces.insert(piece, {{.value = plus(x, p)}, {.value = plus(x, p + q)}});
+      break;
+    }
+    default: mutate_bytes(reinterpret_cast<std::uint8_t*>(&piece->value), sizeof piece->value, sizeof piece->value);
+  }
+}
+
+void change(Dice& dice, Input& input, ByteMutator mutate_bytes) {
+  Pieces& pieces = input.pieces;
+  const std::size_t choice = dice.below(pieces.empty() ? 10 : 20);
+  if (choice < 2) input.solver = static_cast<std::uint8_t>(dice.next());
+  if (choice == 2) input.law = static_cast<std::uint8_t>(dice.next());
+  if (choice == 3) input.columns = static_cast<std::uint8_t>(dice.below(dice.one_in(8) ? 256 : 5));
+  if (choice == 4) pieces.insert(any_gap(dice, pieces), {Operation::mirror});
+  if (choice == 5) pieces.insert(any_gap(dice, pieces), any_stretch(dice, pieces, 1 + dice.below(2 << dice.below(8))));
+  if (choice >= 6 && choice < 10) pieces.insert(any_gap(dice, pieces), {.value = any_value(dice, pieces)});
+  if (choice == 10) std::reverse(pieces.begin(), pieces.end());
+  if (choice > 10) change_piece(dice, pieces, mutate_bytes);
+}
+
+/// Long rows cost a thousand times as much as short ones, and gather in the corpus, so their offspring are cut back.
+void ration_length(Dice& dice, Pieces& pieces) {
+  std::size_t allowance = 12;
+  for (const std::size_t odds : {4, 5, 6, 8}) {
+    if (!dice.one_in(odds)) break;
+    allowance *= 3;
+  }
+  std::size_t length = 0;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (length + cells_added(pieces[i], length) > allowance) {
+      pieces[i].count = static_cast<std::uint32_t>(dice.below(allowance - length + 1));
+    }
+    length += cells_added(pieces[i], length);
+    if (length > allowance) pieces.resize(i);
+  }
+}
+
+}  // namespace
+
+std::size_t mutate(std::uint8_t* data, std::size_t size, std::size_t most, unsigned seed, ByteMutator mutate_bytes) {
+  Dice dice(seed);
+  Input input = input_of(data, size);
+  change(dice, input, mutate_bytes);
+  // No law but the exact one has coverage of its own to be kept for, so they take turns.
+  if (dice.one_in(2)) input.law = static_cast<std::uint8_t>(dice.next());
+  ration_length(dice, input.pieces);
+  if (dice.one_in(2000)) {
+    const std::size_t count = (std::size_t{128} << dice.below(12)) + dice.below(9) - 4;
+    input.pieces.insert(any_gap(dice, input.pieces), any_stretch(dice, input.pieces, count));
+  }
+  return write_out(input, data, most);
+}
+
+std::size_t cross_over(const std::uint8_t* first, std::size_t first_size, const std::uint8_t* second,
+                       std::size_t second_size, std::uint8_t* out, std::size_t most, unsigned seed) {
+  Dice dice(seed);
+  Input child = input_of(first, first_size);
+  Input other = input_of(second, second_size);
+  child.pieces.erase(any_gap(dice, child.pieces), child.pieces.end());
+  child.pieces.insert(child.pieces.end(), any_gap(dice, other.pieces), other.pieces.end());
+  ration_length(dice, child.pieces);
+  return write_out(child, out, most);
+}
+
+}  // namespace stonecheck::fuzz

@@ -1,0 +1,74 @@
+// A parser may accept its input or refuse it with BadInput. Anything else is a fault, and so is a misreading.
+
+#include <stonecheck/fuzz/target.hpp>
+#include <stonecheck/properties/core/errors.hpp>
+#include <stonecheck/properties/input/reader.hpp>
+
+namespace stonecheck::fuzz {
+namespace {
+
+void require(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+template <class Read>
+auto unless_refused(Read read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
+}
+
+/// The row, if the text is nothing but plain 64-bit integers between spaces.
+std::optional<Cells> plainly(std::string_view text) {
+  Cells cells;
+  for (const std::string& word : split(text, " ")) {
+    const std::optional<Wide> cell = parse_integer(word);
+    if (!cell || !fits_a_cell(*cell) || word.size() > 100) return std::nullopt;
+    cells.push_back(static_cast<std::int64_t>(*cell));
+  }
+  return cells.empty() ? std::nullopt : std::optional(cells);
+}
+
+void exercise_rows(const std::string& text) {
+  const ReadOptions options{.count_first = static_cast<CountFirst>(text.size() % 3)};
+  const auto row = unless_refused([&] { return read_row(bytes_of(text), options); });
+  if (const std::optional<Cells> plain = plainly(text); plain && options.count_first != CountFirst::yes) {
+    require(row && row->cells == *plain, "a plain row is misread");
+  }
+  if (row) {
+    const std::string again = "[" + joined(row->cells, ", ") + "]";
+    require(read_row(bytes_of(again)) == *row, "a row does not read back");
+  }
+  if (const auto matrix = unless_refused([&] { return read_matrix(bytes_of(text), options); })) {
+    require(matrix->columns > 0 && contains(info(Game::maximin).domain, *matrix), "a matrix is ragged");
+  }
+}
+
+void exercise_findings(const std::string& text) {
+  const std::optional<Finding> finding = unless_refused([&] { return parse_finding(text); });
+  if (!finding) return;
+  const Finding again = parse_finding(to_json(*finding));
+  require(again.position == finding->position && to_json(again) == to_json(*finding), "a finding does not read back");
+}
+
+Verdict parses_safely(const Position& bytes, Probe& probe) { return equal(0, probe.solve(bytes)); }
+
+Target parser_target(const std::string& name, void (*exercise)(const std::string&)) {
+  const Domain bytes{.values = {0, 255}};
+  const Solver parser{name, Game::coin_margin, bytes, [exercise](const Position& input) {
+                        exercise(std::string(input.cells.begin(), input.cells.end()));
+                        return Reply{};
+                      }};
+  const Law law{"parses-safely", "Any bytes are read rightly, or refused with a message", every_game, parses_safely};
+  return {name, {parser}, {law}, bytes, true};
+}
+
+}  // namespace
+
+Target row_parser_target() { return parser_target("row-parser", exercise_rows); }
+
+Target finding_parser_target() { return parser_target("finding-parser", exercise_findings); }
+
+}  // namespace stonecheck::fuzz

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <stonecheck/properties/core/position.hpp>
+
+#include <optional>
+
+namespace stonecheck {
+
+inline constexpr std::int64_t most_cells = 100'000'000;
+
+/// Both ends are included.
+struct Interval {
+  std::int64_t low = INT64_MIN;
+  std::int64_t high = INT64_MAX;
+
+  [[nodiscard]] bool empty() const { return low > high; }
+  [[nodiscard]] bool contains(Wide value) const { return low <= value && value <= high; }
+  [[nodiscard]] std::int64_t clamp(Wide value) const {
+    if (value < low) return low;
+    return value > high ? high : static_cast<std::int64_t>(value);
+  }
+  bool operator==(const Interval&) const = default;
+};
+
+enum class Parity { any, even, odd };
+
+/// A set of positions. It is data, not a predicate, so that drivers construct members instead of filtering.
+struct Domain {
+  Interval length{0, most_cells};  ///< For a matrix, the number of cells.
+  Interval values;
+  Parity length_parity = Parity::any;
+  Parity sum_parity = Parity::any;
+
+  bool operator==(const Domain&) const = default;
+};
+
+bool has_parity(Wide value, Parity parity);
+bool contains(const Domain& domain, const Position& position);
+
+Interval intersect(Interval a, Interval b);
+Domain intersect(const Domain& a, const Domain& b);
+
+/// A member of the domain near `position`: cut or padded, clamped, and nudged to the right sum. Nothing if that fails.
+std::optional<Position> fit(const Domain& domain, Position position);
+
+/// "2..500 cells (an even number), values 1..500, an odd sum".
+std::string to_text(const Domain& domain);
+
+}  // namespace stonecheck

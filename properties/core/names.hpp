@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stonecheck {
+
+/// The name that takes the fewest edits to become `wanted`.
+std::string nearest_name(std::string_view wanted, const std::vector<std::string>& names);
+
+/// Throws BadInput: "unknown game 'nimm'; did you mean 'nim'?".
+[[noreturn]] void refuse_name(std::string_view what, std::string_view wanted, const std::vector<std::string>& names);
+
+template <class Items>
+std::vector<std::string> names_of(const Items& items) {
+  std::vector<std::string> names;
+  names.reserve(std::size(items));
+  for (const auto& item : items) names.emplace_back(item.name);
+  return names;
+}
+
+template <class Items>
+const auto& find_named(std::string_view what, const Items& items, std::string_view name) {
+  for (const auto& item : items) {
+    if (item.name == name) return item;
+  }
+  refuse_name(what, name, names_of(items));
+}
+
+}  // namespace stonecheck

@@ -1,0 +1,178 @@
+#include <stonecheck/properties/core/oracle.hpp>
+#include <stonecheck/properties/drivers/shapes.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace stonecheck {
+namespace {
+
+constexpr Interval any_cell;
+
+template <class Make>
+Cells each(std::size_t length, Make make) {
+  Cells cells(length);
+  for (std::size_t i = 0; i < length; ++i) cells[i] = any_cell.clamp(make(i));
+  return cells;
+}
+
+std::int64_t draw(Dice& dice, Interval values) { return dice.between(values.low, values.high); }
+
+std::int64_t draw_or_end(Dice& dice, Interval values) {
+  return dice.pick(std::array{values.low, values.high, values.clamp(0), draw(dice, values)});
+}
+
+Cells uniform(Dice& dice, std::size_t length, Interval values) {
+  return each(length, [&](std::size_t) { return draw(dice, values); });
+}
+
+Cells ties(Dice& dice, std::size_t length, Interval values) {
+  const Wide base = draw_or_end(dice, values);
+  const Cells few = dice.one_in(2) ? uniform(dice, 2 + dice.below(2), values)
+                                   : Cells{values.clamp(base - 1), values.clamp(base), values.clamp(base + 1)};
+  return each(length, [&](std::size_t) { return dice.pick(few); });
+}
+
+Cells constant(Dice& dice, std::size_t length, Interval values) {
+  Cells cells(length, draw_or_end(dice, values));
+  return cells;
+}
+
+Cells ramp(Dice& dice, std::size_t length, Interval values) {
+  Cells cells = uniform(dice, length, values);
+  if (dice.one_in(2)) cells = each(length, [&](std::size_t i) { return values.clamp(values.low + Wide{i}); });
+  std::sort(cells.begin(), cells.end());
+  if (dice.one_in(2)) std::reverse(cells.begin(), cells.end());
+  return cells;
+}
+
+Cells zigzag(Dice& dice, std::size_t length, Interval values) {
+  const std::size_t phase = dice.below(2);
+  const std::int64_t jitter = dice.one_in(2) ? 0 : 2;
+  return each(length, [&](std::size_t i) {
+    const Wide inward = dice.between(0, jitter);
+    return values.clamp(i % 2 == phase ? values.high - inward : values.low + inward);
+  });
+}
+
+/// A valley or a mountain, sometimes with one cell out of place.
+Cells valley(Dice& dice, std::size_t length, Interval values) {
+  Cells cells = uniform(dice, length, values);
+  const auto turn = cells.begin() + static_cast<std::ptrdiff_t>(dice.below(length + 1));
+  std::sort(cells.begin(), turn);
+  std::sort(turn, cells.end());
+  const bool mountain = dice.one_in(3);
+  std::reverse(mountain ? turn : cells.begin(), mountain ? cells.end() : turn);
+  if (length > 0 && dice.one_in(3)) cells[dice.below(length)] = draw_or_end(dice, values);
+  return cells;
+}
+
+Cells palindrome(Dice& dice, std::size_t length, Interval values) {
+  const Cells half = uniform(dice, length, values);
+  return each(length, [&](std::size_t i) { return half[std::min(i, length - 1 - i)]; });
+}
+
+/// Most sub-rows share one value.
+Cells runs(Dice& dice, std::size_t length, Interval values) {
+  Cells cells = constant(dice, length, values);
+  for (std::size_t patches = 1 + dice.below(3); patches > 0 && length > 0; --patches) {
+    const std::size_t begin = dice.below(length);
+    const std::size_t count = 1 + dice.below(dice.one_in(2) ? 2 : length);
+    std::fill_n(&cells[begin], std::min(count, length - begin), draw_or_end(dice, values));
+  }
+  return cells;
+}
+
+/// Cells at the edge of a type, or cells whose sum is.
+template <int Bits>
+Cells edges(Dice& dice, std::size_t length, Interval /*values*/) {
+  const Wide edge = Wide{1} << (Bits - 1);
+  const Wide parts = std::max<std::size_t>(length, 1);
+  const Wide size = dice.pick(std::array{edge, edge / parts, edge / parts, 2 * edge / parts, 4 * edge / parts});
+  const std::size_t signs = dice.below(4);
+  const std::int64_t jitter = dice.between(0, 2);
+  return each(length, [&](std::size_t i) {
+    const bool negative = std::array{false, true, i % 2 == 1, dice.one_in(2)}.at(signs);
+    return (negative ? -size : size) + dice.between(-jitter, jitter);
+  });
+}
+
+Cells notable(Dice& dice, std::size_t length, Interval values) {
+  const std::size_t rarity = 1 + dice.below(4);
+  return each(length,
+              [&](std::size_t) { return dice.one_in(rarity) ? dice.pick(notable_values()) : draw(dice, values); });
+}
+
+Cells planted(Dice& dice, std::size_t length, Interval values) {
+  const std::size_t seed_length = std::min(length, 2 + length % 2 + 2 * dice.below(4));
+  // Each growth adds up to two steps, and they nest at most 64 deep.
+  const auto room = static_cast<std::int64_t>((Wide{values.high} - values.low) / 2);
+  return grown(dice, uniform(dice, seed_length, {values.low, values.low + room}), length, 1 + room / 256);
+}
+
+void grow_into(Cells& cells, Dice& dice, Wide coin, std::size_t pairs, std::int64_t largest_step) {
+  if (pairs == 0) return cells.push_back(any_cell.clamp(coin));
+  const Wide p = dice.between(0, largest_step);
+  const Wide q = dice.between(0, largest_step);
+  const std::size_t left = dice.below(pairs / 2 + 1);
+  const std::size_t right = (pairs - 1 - left) / 2;
+  grow_into(cells, dice, coin + p, left, largest_step);
+  grow_into(cells, dice, coin + p + q, pairs - 1 - left - right, largest_step);
+  grow_into(cells, dice, coin + q, right, largest_step);
+}
+
+constexpr std::array<Shape, 12> shapes{{{"uniform", uniform},
+                                        {"ties", ties},
+                                        {"constant", constant},
+                                        {"ramp", ramp},
+                                        {"zigzag", zigzag},
+                                        {"valley", valley},
+                                        {"palindrome", palindrome},
+                                        {"runs", runs},
+                                        {"edge-32", edges<32>},
+                                        {"edge-64", edges<64>},
+                                        {"notable", notable},
+                                        {"planted", planted}}};
+
+}  // namespace
+
+std::span<const Shape> all_shapes() { return shapes; }
+
+std::span<const std::int64_t> notable_values() {
+  static const Cells values = [] {
+    Cells all{0, 0x3f3f3f3f, 0x7f7f7f7f, 998'244'353, 1'000'000'007, 1'000'000'000, -1'000'000'000};
+    for (const int bits : {0, 7, 8, 15, 16, 24, 31, 32, 53, 62, 63}) {
+      const Wide power = Wide{1} << bits;
+      for (const Wide value : {power - 1, power, power + 1, -power, -power - 1}) all.push_back(any_cell.clamp(value));
+    }
+    return all;
+  }();
+  return values;
+}
+
+Cells grown(Dice& dice, const Cells& seed, std::size_t length, std::int64_t largest_step) {
+  Cells cells;
+  std::size_t pairs = (length - seed.size()) / 2;
+  for (std::size_t i = 0; i < seed.size(); ++i) {
+    const std::size_t share = i + 1 == seed.size() ? pairs : dice.below(pairs + 1);
+    grow_into(cells, dice, seed[i], share, largest_step);
+    pairs -= share;
+  }
+  return cells;
+}
+
+void balance(Dice& dice, Game game, Cells& cells) {
+  if (cells.empty()) return;
+  if (info(game).board == Board::heaps) {
+    std::int64_t others = 0;
+    for (const std::int64_t heap : Row(cells).subspan(1)) others ^= heap;
+    cells.front() = game == Game::take_three ? (cells.front() & ~3) | (others & 3) : others;
+    if (dice.one_in(3)) cells[dice.below(cells.size())] ^= std::int64_t{1} << dice.below(dice.one_in(2) ? 63 : 3);
+  } else if (game == Game::predict_winner && cells.size() % 2 == 1) {
+    // Shifting an odd row shifts its margin by as much.
+    const Wide shift = dice.between(-1, 0) - theorem_answer(Game::coin_margin, {cells});
+    for (std::int64_t& cell : cells) cell = any_cell.clamp(cell + shift);
+  }
+}
+
+}  // namespace stonecheck

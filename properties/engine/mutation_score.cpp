@@ -1,0 +1,39 @@
+#include <stonecheck/properties/core/names.hpp>
+#include <stonecheck/properties/engine/mutation_score.hpp>
+
+#include <algorithm>
+
+namespace stonecheck {
+
+bool MutantScore::caught_without(std::initializer_list<Basis> bases) const {
+  return std::any_of(catches.begin(), catches.end(), [&](const Catch& each) { return !has(bases, each.basis); });
+}
+
+MutationScore score_mutants(Verification verification, const std::function<void(const Totals&, double)>& on_progress) {
+  verification.every_law = true;
+  MutationScore score{.idle_laws = names_of(verification.laws)};
+  std::map<std::string, std::size_t> index;
+  for (const Solver& solver : verification.solvers) {
+    if (index.emplace(solver.name, score.mutants.size()).second) score.mutants.push_back({solver.name});
+  }
+  const auto on_violation = [&](const Violation& violation) {
+    const Law& law = verification.laws[violation.law];
+    std::vector<Catch>& catches = score.mutants[index[verification.solvers[violation.solver].name]].catches;
+    if (std::none_of(catches.begin(), catches.end(), [&](const Catch& each) { return each.law == law.name; })) {
+      catches.push_back({law.name, law.basis, violation.cases});
+    }
+    // Any law would have met a crash or a hang, so that is no credit to this one.
+    if (violation.failure.kind == Kind::wrong_answer) std::erase(score.idle_laws, law.name);
+  };
+  const Totals totals = run_laws(verification, {on_violation, on_progress});
+  for (std::size_t i = 0; i < verification.solvers.size(); ++i) {
+    score.mutants[index[verification.solvers[i].name]].checked += totals.checks_by_solver[i];
+  }
+  for (MutantScore& mutant : score.mutants) {
+    std::stable_sort(mutant.catches.begin(), mutant.catches.end(),
+                     [](const Catch& a, const Catch& b) { return a.cases < b.cases; });
+  }
+  return score;
+}
+
+}  // namespace stonecheck

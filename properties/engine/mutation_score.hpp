@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stonecheck/properties/engine/verification.hpp>
+
+namespace stonecheck {
+
+/// A law that caught a mutant, and after how many cases of the mutant's game.
+struct Catch {
+  std::string law;
+  Basis basis{};
+  std::uint64_t cases = 0;
+};
+
+struct MutantScore {
+  std::string name;
+  std::vector<Catch> catches;  ///< The quickest first. None if it survived.
+  std::uint64_t checked = 0;
+
+  /// Whether a law with none of these bases caught it.
+  [[nodiscard]] bool caught_without(std::initializer_list<Basis> bases) const;
+};
+
+struct MutationScore {
+  std::vector<MutantScore> mutants;
+  Words idle_laws;  ///< Laws that caught nothing.
+};
+
+/// Runs each law to its first catch on each of the verification's solvers.
+MutationScore score_mutants(Verification verification, const std::function<void(const Totals&, double)>& on_progress);
+
+}  // namespace stonecheck

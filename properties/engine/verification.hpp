@@ -1,0 +1,99 @@
+#pragma once
+
+#include <stonecheck/properties/findings/finding.hpp>
+#include <stonecheck/properties/system/isolate.hpp>
+
+#include <array>
+
+namespace stonecheck {
+
+/// A band of lengths for random cases, with the effort that suits it.
+struct Tier {
+  std::string_view name;
+  Interval length;
+  std::size_t cases_a_batch;
+  Effort effort;
+};
+
+inline constexpr std::array<Tier, 4> tiers{{
+    {"short", {0, 66}, 250, {1e4, 2e5}},
+    {"medium", {60, 1100}, 20, {1e4, 3e6}},
+    {"judge-size", {1101, 5000}, 1, {3e4, reference_reach}},
+    {"long", {100'000, 300'000}, 1, {1.6e6, 1e8}},
+}};
+
+/// How much is checked, for each game.
+struct Profile {
+  std::string_view name;
+  std::uint64_t box_size;                         ///< The most positions in each exhausted box.
+  std::array<std::size_t, tiers.size()> batches;  ///< Of each tier.
+};
+
+/// quick, ci or deep. Throws BadInput otherwise.
+const Profile& profile_named(std::string_view name);
+
+/// Part `index` of `count`, from 1.
+struct Shard {
+  std::size_t index = 1;
+  std::size_t count = 1;
+};
+
+/// Everything that decides a run of `verify`.
+struct Verification {
+  std::vector<Solver> solvers;
+  std::vector<Law> laws;
+  Profile profile = profile_named("ci");
+  std::uint64_t seed = 0;
+  std::optional<double> seconds;  ///< Runs for this long, with more random cases or fewer than the profile has.
+  std::size_t jobs = 1;
+  Shard shard;
+  std::vector<Finding> stored;  ///< Their positions run first.
+  double time_limit = default_time_limit;
+  bool every_law = false;   ///< After a solver breaks one law, goes on with the others.
+  bool in_process = false;  ///< No child processes: one job, and no guard against crashes and hangs.
+};
+
+/// A broken law, before triage.
+struct Violation {
+  std::size_t solver = 0;  ///< Indices into the verification's lists.
+  std::size_t law = 0;
+  Position position;
+  Failure failure;
+  std::uint64_t cases = 0;  ///< Of its game, up to and including this one.
+};
+
+struct Tally {
+  std::uint64_t cases = 0;
+  std::uint64_t checked = 0;
+  std::uint64_t skipped = 0;
+  double seconds = 0;
+};
+
+/// How much of one box was exhausted.
+struct Coverage {
+  std::string box;
+  std::uint64_t done = 0;
+  std::uint64_t count = 0;
+};
+
+struct Totals {
+  std::map<Game, Tally> games;
+  std::map<Game, std::vector<Coverage>> exhausted;
+  std::vector<std::uint64_t> checks_by_solver;
+  std::vector<std::uint64_t> checks_by_law;
+  std::vector<std::uint64_t> cases_by_shape;
+  std::array<std::uint64_t, tiers.size()> cases_by_tier{};
+
+  [[nodiscard]] std::uint64_t checked() const;
+};
+
+struct Observer {
+  /// In an order that does not depend on the number of jobs.
+  std::function<void(const Violation&)> on_violation;
+  std::function<void(const Totals&, double fraction_done)> on_progress = [](const Totals&, double) {};
+};
+
+/// Runs the laws against the solvers. On a stop signal it returns what it has.
+Totals run_laws(const Verification& verification, const Observer& observer);
+
+}  // namespace stonecheck

@@ -1,0 +1,24 @@
+#include <stonecheck/properties/findings/finding.hpp>
+
+namespace stonecheck {
+
+std::optional<Game> game_of(const Finding& finding) {
+  for (const GameInfo& game : all_games()) {
+    if (game.name == finding.game) return game.game;
+  }
+  return std::nullopt;
+}
+
+Finding finding_of(const Solver& solver, const Law& law, const Position& position, const Failure& failure) {
+  return {.game = std::string(info(solver.game).name),
+          .solver = solver.name,
+          .law = law.name,
+          .kind = failure.kind,
+          .position = position,
+          .expected = failure.expected,
+          .actual = failure.actual,
+          .statement = law.statement,
+          .calls = failure.calls};
+}
+
+}  // namespace stonecheck

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <stonecheck/properties/core/probe.hpp>
+#include <stonecheck/properties/core/text.hpp>
+
+namespace stonecheck {
+
+/// The version of finding files, and of `--json` output.
+inline constexpr int finding_format = 1;
+
+/// Someone's own solver, as `check` was told of it.
+struct Program {
+  std::string problem;
+  std::string source;  ///< A file, unless there is a command.
+  Words command;
+  std::string entry;
+  bool sanitize = false;
+  double time_limit = 0;           ///< Seconds; 0 for the problem's own.
+  std::uint64_t memory_limit = 0;  ///< Megabytes; 0 for the problem's own.
+  std::optional<Interval> length;
+  std::optional<Interval> values;
+};
+
+/// What is needed, beside the finding, to run its solver again.
+enum class Origin {
+  catalog,     ///< Nothing.
+  sanitizers,  ///< The fuzz build: only there does the fault show.
+  program,     ///< The source file, or the command.
+  library,     ///< The user's own test, which holds the callable.
+};
+
+/// A counterexample, complete in itself: it replays with no seed and no generator.
+struct Finding {
+  std::string game;  ///< Or the name of a fuzzed parser, whose input bytes are then the position.
+  std::string solver;
+  std::string law;
+  Kind kind = Kind::wrong_answer;
+  Position position;
+  std::string expected;
+  std::string actual;
+  Origin origin = Origin::catalog;
+  std::optional<Program> program;
+  std::vector<Position> earlier;  ///< Cases that the same process must answer first for the fault to show.
+  std::string note;
+  std::string file;
+
+  // Shown, and not stored:
+  std::string statement;
+  std::vector<Call> calls;
+  Words also;  ///< Other solvers and games in which the same fault seems to show.
+};
+
+std::string to_json(const Finding& finding);
+
+/// Throws BadInput if the text is damaged or of a newer format.
+Finding parse_finding(std::string_view json);
+
+/// The finding's game, unless it is about a parser.
+std::optional<Game> game_of(const Finding& finding);
+
+/// A finding, not yet shrunk, of this failure.
+Finding finding_of(const Solver& solver, const Law& law, const Position& position, const Failure& failure);
+
+}  // namespace stonecheck

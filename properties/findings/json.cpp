@@ -1,0 +1,165 @@
+#include <fmt/core.h>
+#include <stonecheck/properties/core/errors.hpp>
+#include <stonecheck/properties/core/names.hpp>
+#include <stonecheck/properties/findings/json.hpp>
+
+namespace stonecheck {
+namespace {
+
+struct OriginName {
+  Origin origin;
+  std::string_view name;
+};
+
+// In the order of the enumeration.
+constexpr std::array<OriginName, 4> origins{{{Origin::catalog, "catalog"},
+                                             {Origin::sanitizers, "sanitizers"},
+                                             {Origin::program, "program"},
+                                             {Origin::library, "library"}}};
+
+// Cells are strings, because many JSON readers round large numbers.
+Json cells_json(const Cells& cells) {
+  Json array = Json::array();
+  for (const std::int64_t cell : cells) array.push_back(std::to_string(cell));
+  return array;
+}
+
+const Json& as_list(const Json& value) {
+  if (!value.is_array()) throw BadInput("damaged: expected a list, found " + excerpt(json_line(value)));
+  return value;
+}
+
+Cells read_cells(const Json& array) {
+  Cells cells;
+  for (const Json& item : as_list(array)) {
+    const std::optional<Wide> cell = parse_integer(item.get<std::string>());
+    if (!cell || !fits_a_cell(*cell)) throw BadInput("damaged: " + excerpt(json_line(item)) + " is not a 64-bit cell");
+    cells.push_back(static_cast<std::int64_t>(*cell));
+  }
+  return cells;
+}
+
+std::uint64_t read_count(const Json& object, const char* name) {
+  if (!object.contains(name)) return 0;
+  if (!object[name].is_number_unsigned()) throw BadInput(fmt::format("damaged: {} is not a count", name));
+  return object[name].get<std::uint64_t>();
+}
+
+Json program_json(const Program& program) {
+  Json json{{"problem", program.problem}};
+  if (program.command.empty()) json["source"] = program.source;
+  if (!program.command.empty()) json["command"] = program.command;
+  if (!program.entry.empty()) json["entry"] = program.entry;
+  if (program.sanitize) json["sanitize"] = true;
+  if (program.time_limit > 0) json["time_limit"] = program.time_limit;
+  if (program.memory_limit > 0) json["memory_limit"] = program.memory_limit;
+  if (program.length) json["length"] = cells_json({program.length->low, program.length->high});
+  if (program.values) json["values"] = cells_json({program.values->low, program.values->high});
+  return json;
+}
+
+Program read_program(const Json& json) {
+  const auto interval = [&json](const char* name) -> std::optional<Interval> {
+    if (!json.contains(name)) return std::nullopt;
+    const Cells ends = read_cells(json[name]);
+    if (ends.size() != 2) throw BadInput(fmt::format("damaged: {} needs two ends", name));
+    return Interval{ends[0], ends[1]};
+  };
+  return {json.at("problem").get<std::string>(),
+          json.value("source", ""),
+          json.value("command", Words{}),
+          json.value("entry", ""),
+          json.value("sanitize", false),
+          std::max(0.0, json.value("time_limit", 0.0)),
+          read_count(json, "memory_limit"),
+          interval("length"),
+          interval("values")};
+}
+
+void require_legal(const Finding& finding) {
+  if (finding.game.ends_with("-parser")) return;
+  const GameInfo& game = info(game_named(finding.game));
+  bool legal =
+      contains(game.domain, finding.position) && (game.board == Board::matrix) == (finding.position.columns > 0);
+  for (const Position& before : finding.earlier) legal = legal && contains(game.domain, before);
+  if (!legal) throw BadInput(fmt::format("damaged: the position is not a legal one for {}", game.name));
+}
+
+Finding read_finding(const Json& json) {
+  const auto text = [&json](const char* name) { return json.at(name).get<std::string>(); };
+  Finding finding{.game = text("game"),
+                  .solver = text("solver"),
+                  .law = text("law"),
+                  .kind = kind_named(text("kind")),
+                  .position = {read_cells(json.at("position")), read_count(json, "columns")},
+                  .expected = text("expected"),
+                  .actual = text("actual"),
+                  .origin = find_named("origin", origins, json.value("origin", "catalog")).origin,
+                  .note = json.value("note", ""),
+                  .file = json.value("file", "")};
+  if (finding.origin == Origin::program) finding.program = read_program(json.at("program"));
+  if (json.contains("earlier")) {
+    for (const Json& before : as_list(json["earlier"])) finding.earlier.push_back({read_cells(before)});
+  }
+  require_legal(finding);
+  return finding;
+}
+
+}  // namespace
+
+Json json_of(const Finding& finding) {
+  Json json{{"game", finding.game},
+            {"solver", finding.solver},
+            {"law", finding.law},
+            {"kind", kind_name(finding.kind)},
+            {"position", cells_json(finding.position.cells)}};
+  if (finding.position.columns > 0) json["columns"] = finding.position.columns;
+  json["expected"] = finding.expected;
+  json["actual"] = finding.actual;
+  for (const Position& before : finding.earlier) json["earlier"].push_back(cells_json(before.cells));
+  if (finding.origin != Origin::catalog) json["origin"] = origins.at(static_cast<std::size_t>(finding.origin)).name;
+  if (finding.program) json["program"] = program_json(*finding.program);
+  if (!finding.note.empty()) json["note"] = finding.note;
+  json["file"] = finding.file;
+  return json;
+}
+
+std::string json_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+std::string json_page(const Json& object) {
+  Words fields;
+  for (const auto& field : object.items()) fields.push_back(json_line(field.key()) + ": " + json_line(field.value()));
+  return "{\n  " + join(fields, ",\n  ") + "\n}\n";
+}
+
+Json parse_stored(std::string_view text, int newest) {
+  // The library copies and prints recursively, so deep nesting would overflow the stack.
+  Json json = Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
+    if (depth > 8) throw BadInput("damaged: nested too deeply");
+    return true;
+  });
+  const std::uint64_t format = read_count(json, "format");
+  if (format == 0) throw BadInput("damaged: it has no format number");
+  if (format > static_cast<std::uint64_t>(newest)) {
+    throw BadInput(
+        fmt::format("its format is {}, and this release reads up to {}; upgrade stonecheck", format, newest));
+  }
+  return json;
+}
+
+std::string to_json(const Finding& finding) {
+  Json json{{"format", finding_format}};
+  json.update(json_of(finding));
+  return json_page(json);
+}
+
+Finding parse_finding(std::string_view json) {
+  try {
+    return read_finding(parse_stored(json, finding_format));
+  } catch (const Json::exception& error) {
+    const std::string_view cause = error.what();
+    throw BadInput("damaged: " + excerpt(cause.substr(cause.find("] ") + 2), 160));
+  }
+}
+
+}  // namespace stonecheck

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <stonecheck/properties/findings/finding.hpp>
+#include <stonecheck/properties/system/files.hpp>
+
+namespace stonecheck {
+
+inline constexpr std::string_view default_store = ".stonecheck";
+
+/// Where findings live under `--dir`.
+inline Path failures_folder(const Path& store) { return store / "failures"; }
+
+/// Where a finding of `check` has its input, in the judge's format.
+inline Path input_file_of(const Finding& finding) { return Path(finding.file).replace_extension(".in"); }
+
+/// Throws BadInput, with the path, if the file is damaged or of a newer format.
+Finding load_finding(const Path& file);
+
+/// Every finding in a folder and below it.
+std::vector<Finding> load_findings(const Path& folder);
+
+/// Saves the finding under a name drawn from its content, and sets its `file`. Returns whether the file is new.
+/// A file that cannot be read as a finding is never overwritten.
+bool save_finding(const Path& store, Finding& finding);
+
+/// One finding on disk while it is being shrunk: each version is saved before the last is removed.
+class Draft {
+ public:
+  explicit Draft(Path store) : store_(std::move(store)) {}
+
+  void save(Finding& finding);
+
+  /// For a suspicion that came to nothing.
+  void discard();
+
+ private:
+  Path store_;
+  Path ours_;  ///< Empty if the file was there before us.
+};
+
+}  // namespace stonecheck

@@ -1,0 +1,28 @@
+#pragma once
+
+// Rows and matrices as people write them. Whatever could be read in two ways is refused, with BadInput that gives
+// the line, the column and the cause.
+
+#include <stonecheck/properties/core/domain.hpp>
+#include <stonecheck/properties/input/bytes.hpp>
+
+namespace stonecheck {
+
+/// Whether the text starts with its own size: a row's count, or a matrix's rows and columns.
+enum class CountFirst { detect, yes, no };
+
+struct ReadOptions {
+  CountFirst count_first = CountFirst::detect;
+  std::size_t most = most_cells;
+  std::string too_long = "a position may have at most 100,000,000 cells";  ///< The refusal past `most`.
+  Interval values;
+  std::string out_of_range;  ///< The refusal of a cell outside `values`.
+};
+
+/// Hands the row to `take` in pieces, in constant memory. The pieces count for nothing if it then throws.
+void read_row(const ByteSource& source, const ReadOptions& options, const std::function<void(Row)>& take);
+
+Position read_row(const ByteSource& source, const ReadOptions& options = {});
+Position read_matrix(const ByteSource& source, const ReadOptions& options = {});
+
+}  // namespace stonecheck

@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+#include <stonecheck/properties/input/reader.hpp>
+#include <stonecheck/properties/input/syntax.hpp>
+
+#include <algorithm>
+
+namespace stonecheck {
+namespace {
+
+constexpr std::size_t piece_cells = std::size_t{1} << 17;
+
+/// Cells read one by one before the fast path may start, so that the checks of layout have seen enough.
+constexpr std::size_t warm_up = 16;
+
+class RowReader {
+ public:
+  RowReader(const ByteSource& source, const ReadOptions& options, const std::function<void(Row)>& take)
+      : syntax_(source, 1), options_(options), take_(take) {}
+
+  void read() {
+    std::vector<Cell> opening;
+    std::optional<Cell> cell;
+    while (opening.size() < 3 && (cell = syntax_.next())) opening.push_back(*cell);
+    const bool first_alone = opening.size() > 1 && opening[0].depth == 0 && opening[1].starts_line;
+    const bool row_follows =
+        first_alone && (opening[1].depth > 0 || syntax_.labelled() || (opening.size() > 2 && !opening[2].starts_line));
+    const bool detect = options_.count_first == CountFirst::detect;
+    const bool counted = !opening.empty() && (detect ? row_follows : options_.count_first == CountFirst::yes);
+    if (counted && opening[0].token.value > 0 && static_cast<std::size_t>(opening[0].token.value) > options_.most) {
+      refuse_at(opening[0].token, fmt::format("the count is {}, but {}", opening[0].token.value, options_.too_long));
+    }
+    for (std::size_t i = counted ? 1 : 0; i < opening.size(); ++i) add(opening[i]);
+    while (cell && (cell = syntax_.next())) {
+      add(*cell);
+      if (count_ > warm_up) add_plain_run(*cell);
+    }
+    if (counted) check_count(opening[0].token);
+    if (!counted && detect) check_layout(first_alone ? &opening[0].token : nullptr);
+    take_(piece_);
+  }
+
+ private:
+  void add(const Cell& cell) {
+    if (!options_.values.contains(cell.token.value)) {
+      refuse_at(cell.token, fmt::format("{}, but this is {}", options_.out_of_range, cell.token.value));
+    }
+    if (count_ > 0 && !cell.starts_line) shared_line_ = true;
+    if (count_ > 0 && cell.starts_line && cell.depth == 0 && !cell.after_delimiter && !new_line_)
+      new_line_ = cell.token;
+    if (++count_ > options_.most) refuse_at(cell.token, options_.too_long);
+    piece_.push_back(cell.token.value);
+    if (piece_.size() < piece_cells) return;
+    take_(piece_);
+    piece_.clear();
+  }
+
+  void add_plain_run(const Cell& last) {
+    const std::size_t before = piece_.size();
+    const std::size_t room = std::min(piece_cells - 1, before + (options_.most - count_));
+    const bool own_lines = syntax_.scanner().repeat(piece_, room);
+    const Row run = Row(piece_).subspan(before);
+    count_ += run.size();
+    if (options_.values == Interval{}) return;
+    const auto bad = std::find_if(run.begin(), run.end(), [&](auto value) { return !options_.values.contains(value); });
+    if (bad == run.end()) return;
+    const std::size_t offset = bad - run.begin() + 1;
+    Token place = last.token;
+    place.line += own_lines ? offset : 0;
+    refuse_at(place, fmt::format("{}, but cell {}{} is {}", options_.out_of_range, count_ - run.size() + offset,
+                                 own_lines ? "" : ", further along this line,", *bad));
+  }
+
+  void check_count(const Token& count) const {
+    if (count.value == static_cast<std::int64_t>(count_)) return;
+    refuse_at(count, fmt::format("the count is {}, but the row has {}; if it is a cell, pass --count-first no",
+                                 count.value, count_));
+  }
+
+  void check_layout(const Token* lone_first) const {
+    if (lone_first != nullptr && (shared_line_ || lone_first->value == static_cast<std::int64_t>(count_) - 1)) {
+      refuse_at(*lone_first, fmt::format("{} could be the count or the first cell; pass --count-first yes or "
+                                         "--count-first no",
+                                         lone_first->value));
+    }
+    if (new_line_ && syntax_.tabular()) {
+      refuse_at(*new_line_,
+                "this looks like a table, or like numbers with separators in them, and not like one row; "
+                "if it is one row, pass --count-first no");
+    }
+  }
+
+  Syntax syntax_;
+  const ReadOptions& options_;
+  const std::function<void(Row)>& take_;
+  Cells piece_;
+  std::size_t count_ = 0;
+  bool shared_line_ = false;       ///< Some line has several cells.
+  std::optional<Token> new_line_;  ///< The first cell on a line that nothing joins to the one before.
+};
+
+}  // namespace
+
+void read_row(const ByteSource& source, const ReadOptions& options, const std::function<void(Row)>& take) {
+  RowReader(source, options, take).read();
+}
+
+Position read_row(const ByteSource& source, const ReadOptions& options) {
+  Position row;
+  read_row(source, options, [&row](Row piece) { row.cells.insert(row.cells.end(), piece.begin(), piece.end()); });
+  return row;
+}
+
+}  // namespace stonecheck

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stonecheck/properties/core/probe.hpp>
+
+namespace stonecheck {
+
+/// Every true law, those that give the exact answer first.
+const std::vector<Law>& all_laws();
+
+/// Statements that look true and are not. They run only when named, and right solvers refute them.
+const std::vector<Law>& false_claims();
+
+/// A law or a false claim. Throws BadInput, with the nearest name, if there is none.
+const Law& law_named(std::string_view name);
+
+const Law& agreement_law();
+
+/// The law that knows this game's exact answer at any size.
+const Law& exact_law(Game game);
+
+// The parts of `all_laws`, one file each.
+std::vector<Law> answer_laws();
+std::vector<Law> row_laws();
+std::vector<Law> margin_laws();
+std::vector<Law> advice_laws();
+std::vector<Law> heap_laws();
+std::vector<Law> matrix_laws();
+
+/// a0 - a1 + a2 - ...
+Wide alternating_sum(Row row);
+
+}  // namespace stonecheck

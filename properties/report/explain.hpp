@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stonecheck/properties/findings/finding.hpp>
+
+namespace stonecheck {
+
+/// Perfect play from the position, move by move, with the value of each alternative. A large position gets only its
+/// first move. It uses none of the optimised solvers, so it stays right when they are what is wrong.
+std::string explain_play(Game game, const Position& position);
+
+/// The known mistakes that would give exactly this wrong answer.
+Words hints(Game game, const Position& position, std::string_view actual);
+
+/// All that is needed to understand a finding: the law, the position, expected and actual, hints and the play.
+std::string describe(const Finding& finding);
+
+}  // namespace stonecheck

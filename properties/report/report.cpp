@@ -1,0 +1,76 @@
+#include <stonecheck/properties/findings/json.hpp>
+#include <stonecheck/properties/report/report.hpp>
+
+namespace stonecheck {
+namespace {
+
+Json with_facts(Json object, const Facts& facts) {
+  for (const auto& fact : facts) std::visit([&](const auto& value) { object[fact.first] = value; }, fact.second);
+  return object;
+}
+
+const char* name_of(Result result) { return std::array{"pass", "fail", "error"}.at(static_cast<std::size_t>(result)); }
+
+Json item_json(const Item& item) {
+  Result result = item.error.empty() && item.checked > 0 ? Result::pass : Result::error;
+  if (!item.findings.empty()) result = Result::fail;
+  Json json{{"name", item.name}, {"verdict", name_of(result)}, {"checked", item.checked}, {"seconds", item.seconds}};
+  if (!item.error.empty()) json["error"] = item.error;
+  return with_facts(json, item.facts);
+}
+
+}  // namespace
+
+std::uint64_t checked_in(const Report& report) {
+  std::uint64_t checked = 0;
+  for (const Item& item : report.items) checked += item.checked;
+  return checked;
+}
+
+Result result_of(const Report& report) {
+  if (!report.findings.empty() || report.failed_otherwise) return Result::fail;
+  const bool errors = !report.error.empty() || std::any_of(report.items.begin(), report.items.end(),
+                                                           [](const Item& item) { return !item.error.empty(); });
+  return errors || report.interrupted || checked_in(report) == 0 ? Result::error : Result::pass;
+}
+
+std::string replay_command(const std::string& tool, const std::vector<Finding>& findings) {
+  Words words{tool, "replay"};
+  Words command;
+  for (const Finding& finding : findings) {
+    words.push_back(finding.file.starts_with('-') ? "./" + finding.file : finding.file);
+    if (finding.program && !finding.program->command.empty()) command = finding.program->command;
+  }
+  if (!command.empty()) words.emplace_back("--");
+  words.insert(words.end(), command.begin(), command.end());
+  return shell_line(words);
+}
+
+std::string to_json(const Report& report) {
+  Json json{{"format", finding_format},
+            {"verdict", name_of(result_of(report))},
+            {"seed", std::to_string(report.seed)},
+            {"checked", checked_in(report)},
+            {"findings", Json::array()},
+            {"items", Json::array()}};
+  for (const Finding& finding : report.findings) {
+    Json entry = json_of(finding);
+    if (!finding.also.empty()) entry["also"] = finding.also;
+    entry["replay"] = replay_command(report.tool, {finding});
+    json["findings"].push_back(entry);
+  }
+  for (const Item& item : report.items) json["items"].push_back(item_json(item));
+  if (report.interrupted) json["interrupted"] = true;
+  if (!report.error.empty()) json["error"] = report.error;
+  return json_page(with_facts(json, report.facts));
+}
+
+std::string to_json(const Facts& object) { return json_page(with_facts(Json::object(), object)); }
+
+std::string to_json(const std::vector<Facts>& array) {
+  Words lines;
+  for (const Facts& facts : array) lines.push_back(json_line(with_facts(Json::object(), facts)));
+  return "[\n  " + join(lines, ",\n  ") + "\n]\n";
+}
+
+}  // namespace stonecheck

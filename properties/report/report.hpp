@@ -1,0 +1,53 @@
+#pragma once
+
+#include <stonecheck/properties/findings/finding.hpp>
+
+#include <variant>
+
+namespace stonecheck {
+
+/// Named values for `--json`. Cells, answers and seeds go in as strings.
+using Facts = std::vector<std::pair<std::string, std::variant<std::string, std::uint64_t, double, bool, Words>>>;
+
+/// One thing that was checked: a game, a fuzz target, a program, a finding file. A test case, to JUnit.
+struct Item {
+  std::string name;
+  std::uint64_t checked = 0;
+  double seconds = 0;
+  std::vector<std::size_t> findings;  ///< Indices into the report's.
+  std::string error;                  ///< Why it could not be checked.
+  Facts facts;
+};
+
+/// The result of `verify`, `replay`, `check`, `fuzz` or `mutants`.
+struct Report {
+  std::string command;
+  std::string tool = "stonecheck";  ///< How to call us, for replay commands.
+  std::uint64_t seed = 0;
+  std::vector<Item> items;
+  std::vector<Finding> findings;
+  bool failed_otherwise = false;  ///< With no finding to show, as when a mutant survives.
+  bool interrupted = false;
+  std::string error;
+  Facts facts;
+};
+
+enum class Result { pass, fail, error };
+
+/// A pass needs at least one check, no error and no interruption. A finding outweighs an error.
+Result result_of(const Report& report);
+
+std::uint64_t checked_in(const Report& report);
+
+/// The command that replays these findings. A stored command is repeated after `--`, as `replay` requires.
+std::string replay_command(const std::string& tool, const std::vector<Finding>& findings);
+
+std::string to_json(const Report& report);
+std::string to_json(const Facts& object);
+std::string to_json(const std::vector<Facts>& array);
+std::string to_junit(const Report& report);
+
+/// A GoogleTest case that fails for as long as the finding stands.
+std::string to_gtest(const Finding& finding);
+
+}  // namespace stonecheck

@@ -1,0 +1,99 @@
+// Candidates that owe nothing to the best so far. They make different starts end on the same position, and prove it
+// minimal where it is small.
+
+#include <stonecheck/properties/shrink/search.hpp>
+
+#include <algorithm>
+
+namespace stonecheck {
+namespace {
+
+constexpr std::size_t longest_enumerated = 12;
+constexpr std::size_t positions_a_length = 3000;
+
+/// Spreads `spare` weight over the cells from `at` on, in every way. False once `visit` has had enough.
+bool spread(Interval values, Cells& cells, std::size_t at, Wide spare, const std::function<bool(const Cells&)>& visit) {
+  if (at == cells.size()) return visit(cells);
+  const Wide base = values.clamp(0);
+  const Wide room = std::max(values.high - base, base - values.low);
+  const Wide rest = cells.size() - at - 1;
+  for (Wide step = std::max<Wide>(0, spare - room * rest); step <= std::min(spare, room); ++step) {
+    for (const Wide cell : {base + step, base - step}) {
+      if (!values.contains(cell)) continue;
+      cells[at] = static_cast<std::int64_t>(cell);
+      if (!spread(values, cells, at + 1, spare - step, visit)) return false;
+      if (step == 0) break;
+    }
+  }
+  return true;
+}
+
+/// Attempts the cells as a row, or as a matrix of each possible shape.
+bool attempt_every_shape(Search& search, const Cells& cells) {
+  if (search.best().columns == 0) return search.attempt(cells);
+  for (std::size_t columns = 1; columns <= cells.size(); ++columns) {
+    if (cells.size() % columns == 0 && search.attempt(Position{cells, columns})) return true;
+  }
+  return false;
+}
+
+std::vector<std::size_t> lengths_up_to(const Search& search, std::size_t longest) {
+  std::vector<std::size_t> lengths;
+  for (std::size_t length = search.domain().length.low; length <= longest; ++length) {
+    if (has_parity(length, search.domain().length_parity)) lengths.push_back(length);
+  }
+  return lengths;
+}
+
+}  // namespace
+
+void for_each_by_weight(Interval values, std::size_t length, const std::function<bool(const Cells&)>& visit) {
+  const Wide base = values.clamp(0);
+  const Wide heaviest = std::max(values.high - base, base - values.low) * length;
+  Cells cells(length);
+  for (Wide spare = 0; spare <= heaviest && spread(values, cells, 0, spare, visit);) ++spare;
+}
+
+void try_extremes(Search& search) {
+  if (search.size() == 0) return;
+  const Interval values = search.domain().values;
+  const auto [lowest, highest] = std::minmax_element(search.cells().begin(), search.cells().end());
+  const Cells alphabet{search.simplest(), values.clamp(search.simplest() + Wide{1}), *highest, *lowest, values.high,
+                       values.low};
+  // Fewer cells beat any weight.
+  for (const std::size_t length : lengths_up_to(search, std::min<std::size_t>(search.size() - 1, 4))) {
+    std::size_t count = 1;
+    for (std::size_t i = 0; i < length; ++i) count *= alphabet.size();
+    for (std::size_t index = 0; index < count; ++index) {
+      Cells cells;
+      for (std::size_t rest = index; cells.size() < length; rest /= alphabet.size()) {
+        cells.push_back(alphabet[rest % alphabet.size()]);
+      }
+      if (attempt_every_shape(search, cells)) return;
+    }
+  }
+}
+
+void try_lightest(Search& search) {
+  std::vector<std::size_t> lengths = lengths_up_to(search, std::min(search.size(), longest_enumerated));
+  if (search.size() > longest_enumerated && search.size() <= short_length) lengths.push_back(search.size());
+  bool found = false;
+  for (const std::size_t length : lengths) {
+    std::size_t left = search.size() <= short_length ? positions_a_length : 20;
+    for_each_by_weight(search.domain().values, length, [&](const Cells& cells) {
+      found = attempt_every_shape(search, cells);
+      return !found && --left > 0 && (length < search.size() || weight(cells) <= weight(search.cells()));
+    });
+    if (found) return;
+  }
+  if (search.size() <= short_length) return;
+  for (const std::size_t place : {search.size() - 1, search.size() - 2, std::size_t{1}, std::size_t{0}}) {
+    for (const Wide step : {1, -1}) {
+      Cells spike(search.size(), search.simplest());
+      spike[place] = search.domain().values.clamp(search.simplest() + step);
+      if (search.attempt(spike)) return;
+    }
+  }
+}
+
+}  // namespace stonecheck

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace stonecheck {
+
+using Path = std::filesystem::path;
+
+/// Throws BadInput with the path and the cause.
+std::string read_file(const Path& path);
+
+/// Readers see the old file or the new one, whenever the process is killed. Makes the folders on the way.
+/// Throws CannotCheck with the path and the cause.
+void write_atomically(const Path& path, std::string_view content);
+
+/// Throws CannotCheck with the path and the cause.
+void make_folder(const Path& path);
+
+/// The regular files in a folder and all below it, sorted, leaving out hidden ones. None if there is no such folder.
+std::vector<Path> files_in(const Path& folder);
+
+/// An executable by its path, or by its name on PATH. The result is absolute.
+std::optional<Path> find_program(const std::string& name);
+
+/// A new temporary folder, removed with all that it holds.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  [[nodiscard]] const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+}  // namespace stonecheck
