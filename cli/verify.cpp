@@ -52,7 +52,8 @@ int run(const Arguments& arguments) {
                                   .jobs = jobs_option(arguments),
                                   .shard = shard_option(arguments),
                                   .stored = load_findings(failures_folder(store)),
-                                  .time_limit = seconds_option(arguments, "--time-limit").value_or(default_time_limit)};
+                                  .time_limit = seconds_option(arguments, "--time-limit").value_or(default_time_limit),
+                                  .stop_at_first = arguments.has("--stop-at-first")};
   require_every_name_used(arguments, verification);
   if (verification.shard.count > 1 && !arguments.has("--seed")) {
     complain("shards cover one run together only if they all get the same --seed");
@@ -82,6 +83,7 @@ Command verify_command() {
           with_shared(
               {{"--law", "L", "Only this law, or a false claim", true},
                {"--time", "T", "Run for this long, such as 90s, 10m or 8h"},
+               {"--stop-at-first", "", "Stop at the first finding"},
                {"--shard", "I/N", "Run part I of N; give every part the same --seed"},
                {"--time-limit", "T", "Processor time before a solver counts as hung (default 2s, more on long rows)"}},
               {"--game", "--solver", "--profile", "--seed", "--jobs", "--json", "--junit", "--dir"}),

@@ -3,6 +3,7 @@
 //   STONECHECK_FUZZ_SOLVERS    its solvers, separated by spaces
 //   STONECHECK_FUZZ_TOLERATED  families whose wrong answers are known already
 //   STONECHECK_FUZZ_PULSE      if set, print the number of executions every second
+//   STONECHECK_FUZZ_LIST       if set, only print the names of the targets
 //   STONECHECK_FUZZ_SERVE      if set, do not fuzz: answer requests for the first solver, under the sanitizers
 
 #include <stonecheck/fuzz/entry.hpp>
@@ -38,6 +39,10 @@ void pulse() {
 extern "C" {
 
 int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
+  if (!setting("STONECHECK_FUZZ_LIST").empty()) {
+    std::puts(join(fuzz::target_names(), "\n").c_str());
+    std::exit(0);
+  }
   const std::string name = setting("STONECHECK_FUZZ_TARGET");
   try {
     target = fuzz::target_named(name.empty() ? Path(**argv).filename().string() : name,

@@ -44,7 +44,10 @@ Target target_named(const std::string& name, const Words& solvers) {
     chosen = select_solvers({name}, {});
     std::erase_if(chosen, is_reference);
   }
-  for (const std::string& solver : solvers) chosen.push_back(solver_named(game, solver));
+  // Another processor or compiler may lack a vector target. Its family stands in, so that byte 0 keeps its meaning.
+  for (const std::string& solver : solvers) {
+    chosen.push_back(solver_named(game, has(names_of(all_solvers()), solver) ? solver : family_of(solver)));
+  }
   return target_of(std::move(chosen), info(game).domain);
 }
 

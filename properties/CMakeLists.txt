@@ -50,3 +50,8 @@ stonecheck_library(properties
   drivers/exhaustion.cpp drivers/random.cpp
   engine/batch.cpp engine/mutation_score.cpp engine/run.cpp engine/schedule.cpp engine/verify.cpp engine/worker.cpp)
 target_link_libraries(stonecheck_properties PUBLIC stonecheck::core PRIVATE rapidcheck ${STONECHECK_FMT})
+
+stonecheck_test(properties
+  SOURCES tests/drivers_test.cpp tests/external_test.cpp tests/findings_test.cpp tests/input_test.cpp
+    tests/laws_test.cpp tests/layers_test.cpp tests/mutants_test.cpp tests/shrink_test.cpp
+  LIBRARIES stonecheck::properties)

@@ -13,6 +13,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stonecheck/solvers/tile_scan.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 #include <stonecheck/solvers/dispatch.hpp>
@@ -52,11 +53,15 @@ void scan_vectors(Row block, std::size_t tile_length, TileScan<std::int64_t>& sc
   Vector q = hn::Zero(d);
   Vector sum = hn::Zero(d);
   Vector magnitudes = hn::Zero(d);
+  const std::size_t ahead = std::min<std::size_t>(block.size(), 512);
+  const std::int64_t* last_to_prefetch = block.data() + block.size() - ahead;
   const std::int64_t* next = block.data();
   const std::int64_t* coins = &opening[most_lanes];
   for (Tile<std::int64_t>& tile : scan.tiles) {
     Vector low = hn::Set(d, std::numeric_limits<std::int64_t>::max());
     for (const std::int64_t* end = next + tile_length; next != end; next += lanes, coins = next) {
+      // The processor's own prefetcher stops at each page.
+      hwy::Prefetch(std::min(next, last_to_prefetch) + ahead);
       const Vector here = hn::LoadU(d, coins);
       q = CoinSign == Sign::plus ? hn::Add(q, advance(coins)) : hn::Sub(q, advance(coins));
       low = hn::Min(low, q);

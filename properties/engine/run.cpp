@@ -29,7 +29,7 @@ class Run {
   }
 
   Totals finish() {
-    while (stop_signal() == 0) {
+    while (stop_signal() == 0 && !had_enough_) {
       start_batches();
       if (tasks_.empty()) break;
       collect();
@@ -114,7 +114,8 @@ class Run {
     });
     for (const Breach& breach : result.breaches) {
       const Place& at = breach.place;
-      if (!pairs_.active(at.solver, at.law)) continue;
+      if (had_enough_ || !pairs_.active(at.solver, at.law)) continue;
+      had_enough_ = verification_.stop_at_first;
       pairs_.retire(breach);
       observer_.on_violation(
           {at.solver, at.law, cases.at(at.case_index).position, breach.failure, cases_before + at.case_index + 1});
@@ -128,6 +129,7 @@ class Run {
   Totals totals_;
   std::map<std::size_t, Task> tasks_;
   std::size_t next_ = 0;
+  bool had_enough_ = false;
   double start_ = now();
 };
 

@@ -49,6 +49,7 @@ struct Verification {
   Shard shard;
   std::vector<Finding> stored;  ///< Their positions run first.
   double time_limit = default_time_limit;
+  bool stop_at_first = false;
   bool every_law = false;   ///< After a solver breaks one law, goes on with the others.
   bool in_process = false;  ///< No child processes: one job, and no guard against crashes and hangs.
 };

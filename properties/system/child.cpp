@@ -125,6 +125,9 @@ Child::Child(const Launch& launch) {
   std::array<int, 2> output = open_pipe();
   std::array<int, 2> errors = open_pipe();
   const int parent = getpid();
+  rusage so_far{};
+  getrusage(RUSAGE_SELF, &so_far);
+  inherited_kilobytes_ = so_far.ru_maxrss + 2048;
   pid_ = fork();
   if (pid_ < 0) fail_to_start();
   if (pid_ == 0) {
@@ -187,7 +190,9 @@ void Child::reap() {
   }
   status_ = status;
   const auto seconds = [](timeval time) { return static_cast<double>(time.tv_sec * 1'000'000 + time.tv_usec) / 1e6; };
-  final_usage_ = {seconds(used.ru_utime) + seconds(used.ru_stime), static_cast<std::uint64_t>(used.ru_maxrss) * 1024};
+  // The peak includes the copy of us that the child was before it ran its command.
+  const std::uint64_t peak = used.ru_maxrss > inherited_kilobytes_ ? used.ru_maxrss : 0;
+  final_usage_ = {seconds(used.ru_utime) + seconds(used.ru_stime), peak * 1024};
   launched().erase(pid_);
   kill_orphans();
 }

@@ -76,6 +76,7 @@ class Child {
   std::string output_;
   std::string errors_;
   std::optional<int> status_;
+  std::int64_t inherited_kilobytes_ = 0;
   Usage final_usage_;
 };
 

@@ -1,0 +1,25 @@
+"""Runs the named suites, or all of them."""
+
+import sys
+from typing import Callable
+
+import checking
+import fuzzing
+import shrinking
+import speed
+
+SUITES: dict[str, Callable[[], None]] = {
+    "solvers": speed.solvers,
+    "solve": speed.solve,
+    "verify": speed.verify,
+    "shrink": shrinking.measure,
+    "fuzz": fuzzing.measure,
+    "check": checking.measure,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(SUITES):
+        sys.exit(f"no suite is called {', '.join(unknown)}; choose among {', '.join(SUITES)}")
+    for name in sys.argv[1:] or SUITES:
+        print(f"\n== {name}", flush=True)
+        SUITES[name]()

@@ -1,0 +1,109 @@
+// These need the fuzz build, which scripts/test makes.
+#include <csignal>
+#include <stonecheck/cli/tests/tool.hpp>
+
+namespace stonecheck {
+namespace {
+
+class Campaign : public Tool {
+ protected:
+  [[nodiscard]] std::uint64_t status(const char* field, const std::string& flags = "") const {
+    return tool("fuzz status --json " + flags).json().at(field);
+  }
+  /// A worker's command line holds the path of its corpus.
+  [[nodiscard]] int workers() const { return processes_naming(at(".stonecheck/fuzz/corpus").string()); }
+  bool is_fuzzing(Child& child) const {
+    return eventually(child, [&] { return workers() > 0 && !files_in(at(".stonecheck/fuzz/corpus-v1")).empty(); });
+  }
+};
+
+const std::string canary = "fuzz --game coin-margin --solver mutant/greedy --no-seeds --seed 1 --jobs 1";
+const std::string until_found = " --stop-at-first --time 2m";
+
+TEST_F(Campaign, TheCanaryIsFoundShrunkAndReplayedInBothForms) {
+  const Ran ran = tool(canary + until_found + " --junit out.xml");
+  EXPECT_TRUE(ended(ran, 1, "position  0 1 0 0"));
+  EXPECT_TRUE(ended(shell(ran.last_line()), 1, "still fails"));
+  EXPECT_TRUE(ended(tool("replay .stonecheck/failures/*.bin"), 1, "still fails"));
+  EXPECT_TRUE(ended(shell("xmllint --xpath 'string(//failure)' out.xml"), 0, "stonecheck replay"));
+}
+
+TEST_F(Campaign, EveryTargetRunsClean) {
+  const Ran ran = tool("fuzz --time 20s --jobs 2 --seed 1 --json");
+  ASSERT_TRUE(ended(ran, 0));
+  EXPECT_EQ(ran.json().at("items").size(), 12U);
+}
+
+TEST_F(Campaign, AMagicValueAndASanitizerOnlyFaultAreFound) {
+  EXPECT_TRUE(ended(tool("fuzz --solver mutant/needle-heap --seed 1 --jobs 1" + until_found), 1, "1592653589"));
+  const Ran ran = tool("fuzz --solver mutant/needle-reads-before-start --seed 1 --jobs 1" + until_found);
+  EXPECT_TRUE(ended(ran, 1, "position  0 0 0"));
+  EXPECT_TRUE(ended(shell(ran.last_line()), 1, "heap-buffer-overflow"));
+}
+
+TEST_F(Campaign, CarriesOnAfterAFindingAndKeepsToItsTime) {
+  const double start = now();
+  const nlohmann::json report = tool(canary + " --time 6s --json").json();
+  EXPECT_NEAR(now() - start, 8, 2.5);
+  EXPECT_EQ(report.at("findings").size(), 1U);
+  EXPECT_GT(report.at("checked"), 1000);
+}
+
+TEST_F(Campaign, EverySignalLeavesNoWorkerAndACampaignThatResumes) {
+  for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
+    Child child(launch("exec stonecheck fuzz --game nim --jobs 2"));
+    ASSERT_TRUE(is_fuzzing(child));
+    EXPECT_TRUE(ended(tool("fuzz --time 1s"), 3, "another"));
+    child.signal(signal);
+    EXPECT_EQ(finish(child).code, signal == SIGKILL ? -1 : 128 + signal);
+    EXPECT_TRUE(eventually(child, [&] { return workers() == 0; }));
+  }
+  const std::uint64_t before = status("executions");
+  const std::uint64_t more = tool("fuzz --game nim --time 2s --json").json().at("checked");
+  EXPECT_GT(more, 0U);
+  EXPECT_EQ(status("executions"), before + more);
+  EXPECT_EQ(status("runs"), 4U);
+}
+
+TEST_F(Campaign, AnArtifactLeftByAKilledRunIsTriagedByTheNext) {
+  const Path pending = at(".stonecheck/fuzz/pending-v1/left");
+  write_atomically(pending / ".target", "coin-margin\nmutant/greedy\n");
+  write_atomically(pending / "crash-1", read_file(STONECHECK_SOURCE_DIR "/fuzz/corpus/v1/games/greedy-trap"));
+  EXPECT_TRUE(ended(tool("fuzz --game nim --time 1s"), 1, "position  0 1 0 0"));
+  EXPECT_EQ(status("pending"), 0U);
+}
+
+TEST_F(Campaign, AFullDiskAMissingBuildAndANewerFormatAreClearErrors) {
+  ASSERT_TRUE(ended(tool("fuzz --game nim --time 2s"), 0));
+  const std::string state = read_file(at(".stonecheck/fuzz/campaign.json"));
+  // A limit on the size of files fails writes just as a full disk does.
+  EXPECT_TRUE(ended(shell("ulimit -f 0; stonecheck fuzz --game nim --time 5s"), 3, "cannot write"));
+  EXPECT_EQ(read_file(at(".stonecheck/fuzz/campaign.json")), state);
+  EXPECT_TRUE(ended(shell("STONECHECK_FUZZ_DIR=. stonecheck fuzz"), 3, "scripts/run fuzz"));
+  write_atomically(at(".stonecheck/fuzz/campaign.json"), R"({"format": 2})");
+  EXPECT_TRUE(ended(tool("fuzz --time 1s"), 2, "upgrade"));
+}
+
+TEST_F(Campaign, ParallelWorkersMergePruneAndReport) {
+  EXPECT_TRUE(ended(shell("HOME=$PWD parallel --will-cite stonecheck fuzz --game nim --time 3s --jobs 1 --seed 7 "
+                          "--shard {}/2 --dir w{} ::: 1 2"),
+                    0));
+  EXPECT_TRUE(ended(shell("diff -q w{1,2}/fuzz/corpus-v1/nim"), 1));
+  ASSERT_TRUE(ended(tool(canary + until_found + " --dir w1"), 1));
+  EXPECT_TRUE(ended(tool("fuzz merge w1 w2"), 0, "1 finding"));
+  EXPECT_TRUE(ended(tool("fuzz merge w1 w2"), 0, "Added 0 inputs"));
+  EXPECT_EQ(status("executions"), status("executions", "--dir w1") + status("executions", "--dir w2"));
+  const nlohmann::json pruned = tool("fuzz prune --json").json();
+  EXPECT_LT(pruned.at("after"), pruned.at("before"));
+  EXPECT_GT(pruned.at("after"), 0);
+
+  ASSERT_TRUE(ended(
+      shell(R"(sed -i 's/"actual": "-1"/"actual": "<script>"/' .stonecheck/failures/*.json; stonecheck fuzz report)"),
+      0));
+  const std::string page = read_file(at(".stonecheck/fuzz/report.html"));
+  for (const char* part : {"<svg", "bouton.cpp", "&lt;script&gt;"}) EXPECT_TRUE(mentions(page, part));
+  EXPECT_FALSE(mentions(page, "<script"));
+}
+
+}  // namespace
+}  // namespace stonecheck

@@ -1,0 +1,121 @@
+#include <csignal>
+#include <stonecheck/cli/tests/tool.hpp>
+
+namespace stonecheck {
+namespace {
+
+using Verify = Tool;
+using Solve = Tool;
+using Replay = Tool;
+using Help = Tool;
+
+const std::string canary = "verify --solver mutant/greedy --seed 1";
+
+TEST_F(Verify, TheQuickProfilePassesOnOneScreen) {
+  const Ran ran = tool("verify --profile quick --seed 1");
+  EXPECT_TRUE(ended(ran, 0, "PASS"));
+  EXPECT_LE(split(ran.output, "\n").size(), 30U);
+}
+
+TEST_F(Verify, TheCanaryFailsWithOneFindingThatItsLastLineReproduces) {
+  const Ran ran = tool(canary);
+  EXPECT_TRUE(ended(ran, 1, "position  0 1 0 0"));
+  EXPECT_EQ(files_in(at(".stonecheck")).size(), 1U);
+  EXPECT_TRUE(ended(shell(ran.last_line()), 1, "still fails"));
+}
+
+TEST_F(Verify, JsonHasThePromisedFields) {
+  const nlohmann::json report = tool(canary + " --json").json();
+  EXPECT_EQ(report.at("format"), 1);
+  EXPECT_EQ(report.at("verdict"), "fail");
+  EXPECT_EQ(report.at("seed"), "1");
+  EXPECT_GT(report.at("checked"), 0);
+  nlohmann::json finding = report.at("findings").at(0);
+  EXPECT_TRUE(std::filesystem::exists(at(finding.at("file").get<std::string>())));
+  for (const char* other : {"file", "also", "replay"}) finding.erase(other);
+  EXPECT_EQ(finding, R"({"game": "coin-margin", "solver": "mutant/greedy", "law": "agrees-with-reference",
+      "kind": "wrong-answer", "position": ["0", "1", "0", "0"], "expected": "1", "actual": "-1"})"_json);
+}
+
+TEST_F(Verify, CheckingNothingOrSavingNothingIsNoPass) {
+  EXPECT_TRUE(ended(tool("verify --game nim --law symmetry"), 3, "nothing to check"));
+  EXPECT_TRUE(ended(tool("verify --game nim --profile quick --seed 1 --shard 999/999"), 3, "nothing was checked"));
+  EXPECT_TRUE(ended(tool(canary + " --dir /dev/null/x"), 3));
+}
+
+TEST_F(Verify, AnInterruptionKeepsWhatWasFound) {
+  Child child(launch("exec stonecheck " + canary + " --solver fusion --time 5m"));
+  ASSERT_TRUE(eventually(child, [&] { return !files_in(at(".stonecheck")).empty(); }));
+  child.signal(SIGINT);
+  EXPECT_TRUE(ended(finish(child), 130, "mutant/greedy"));
+  EXPECT_TRUE(ended(tool("replay .stonecheck"), 1));
+}
+
+TEST_F(Verify, JunitIsValidAndKeepsUsersTextAsText) {
+  ASSERT_TRUE(ended(tool(canary + " --dir '<a&\"b]]>' --junit out.xml"), 1));
+  const Ran text = shell("xmllint --xpath 'string(//failure)' out.xml");
+  EXPECT_TRUE(ended(text, 0, "0 1 0 0"));
+  EXPECT_TRUE(ended(shell(text.last_line() + " --junit again.xml"), 1, "still fails"));
+  EXPECT_TRUE(ended(shell("xmllint --xpath 'count(//failure)' again.xml"), 0, "1"));
+}
+
+TEST_F(Verify, MutantsExitsOneIfOneSurvives) {
+  EXPECT_TRUE(ended(tool("mutants --game misere-nim --profile quick --seed 1"), 0, "With the reference laws off"));
+  EXPECT_TRUE(ended(tool("mutants --solver mutant/needle-heap --profile quick --seed 1"), 1, "SURVIVED"));
+}
+
+TEST_F(Replay, PassesOnceTheFaultIsFixedAndRefusesBadFiles) {
+  ASSERT_TRUE(ended(tool(canary), 1));
+  EXPECT_TRUE(ended(tool("replay .stonecheck/failures --as-test"), 0, "TEST("));
+  EXPECT_TRUE(
+      ended(shell("sed s,mutant/greedy,fusion, .stonecheck/*/*.json >a.json; stonecheck replay a.json"), 0, "fixed"));
+  EXPECT_TRUE(ended(shell("sed -i '/format/s/1/2/' a.json; stonecheck replay a.json"), 2, "upgrade"));
+  EXPECT_TRUE(ended(shell("echo '{' >a.json; stonecheck replay a.json"), 2, "damaged"));
+  EXPECT_TRUE(ended(shell("mkdir empty; stonecheck replay empty"), 3, "no finding"));
+}
+
+TEST_F(Solve, PrintsTheBareAnswer) {
+  const std::map<std::string, std::string> answers{
+      {"predict-winner 1 5 2", "false"},
+      {"stone-game 98 100 99 2", "true"},
+      {"stone-game-vii 7 90 5 1 100 10 10 2", "122"},
+      {"coin-row -3 5", "5"},
+      {"misere-nim 1", "false"},
+      {"coin-margin 9223372036854775807 -9223372036854775808", "18446744073709551615"},
+      {"minimax '[[3,0],[1,2]]'", "2"},
+      {"coin-row --solver two-ply <<<$'4\\n4 5 1 3'", "8"},
+      {"coin-margin --jobs 2 --file <(seq 2 400001)", "200000"}};
+  for (const auto& [arguments, answer] : answers)
+    EXPECT_EQ(tool("solve " + arguments).output, answer + "\n") << arguments;
+}
+
+TEST_F(Solve, ExplainsEveryGame) {
+  for (const GameInfo& game : all_games()) {
+    EXPECT_GE(split(tool("solve --explain " + std::string(game.name) + " 2 3").output, "\n").size(), 5U) << game.name;
+  }
+}
+
+TEST_F(Solve, RefusesWithTheCause) {
+  EXPECT_TRUE(ended(tool("solve stone-game 1 2 4"), 2, "even number"));
+  EXPECT_TRUE(ended(tool("solve nim 1 -2"), 2, "negative"));
+  EXPECT_TRUE(ended(tool("solve coin-row --file missing"), 2, "missing"));
+  EXPECT_TRUE(ended(tool("solve coin-row --solver exhaustive $(seq 200)"), 2, "use --solver fusion"));
+}
+
+TEST_F(Help, HelpHasAnExampleAndMistakesGetTheNearestName) {
+  for (const std::string command : {"verify", "solve", "replay", "mutants", "fuzz", "check", "list"}) {
+    EXPECT_TRUE(ended(tool(command + " --help"), 0, "  stonecheck " + command));
+  }
+  EXPECT_TRUE(ended(tool("verfy"), 2, "'verify'"));
+  EXPECT_TRUE(ended(tool("verify --game nimm"), 2, "'nim'"));
+  EXPECT_TRUE(ended(tool("verify --sede 1"), 2, "--seed"));
+  for (const std::string bad : {"--jobs 0", "--seed -1", "--time soon", "--shard 3/2"}) {
+    EXPECT_TRUE(ended(tool("verify " + bad), 2, split(bad).front()));
+  }
+  for (const std::string kind : {"games", "solvers", "laws", "mutants", "problems", "targets"}) {
+    EXPECT_TRUE(tool("list --json " + kind).json().at(0).contains("name"));
+  }
+}
+
+}  // namespace
+}  // namespace stonecheck

@@ -1,0 +1,41 @@
+# Installation, the CMake package, and CPack.
+include(CMakePackageConfigHelpers)
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/stonecheck")
+
+# Two sets, so that users of the solvers need none of the checker's dependencies.
+install(TARGETS stonecheck_solvers EXPORT stonecheck-solvers)
+install(EXPORT stonecheck-solvers NAMESPACE stonecheck:: DESTINATION "${package_folder}")
+set(header_folders solvers)
+if(TARGET stonecheck_properties)
+  install(TARGETS stonecheck_reference stonecheck_core stonecheck_properties stonecheck_fuzz EXPORT stonecheck-checker)
+  install(EXPORT stonecheck-checker NAMESPACE stonecheck:: DESTINATION "${package_folder}")
+  list(APPEND header_folders reference properties fuzz)
+endif()
+install(DIRECTORY ${header_folders} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/stonecheck"
+  FILES_MATCHING PATTERN "*.hpp" REGEX "/(tests|campaign|corpus|regressions|wrappers)$" EXCLUDE)
+
+write_basic_package_version_file(stonecheck-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/stonecheck-config.cmake "${PROJECT_BINARY_DIR}/stonecheck-config-version.cmake"
+  DESTINATION "${package_folder}")
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(TARGET stonecheck)
+  install(TARGETS stonecheck)
+  set(STONECHECK_FUZZ_BIN "${PROJECT_SOURCE_DIR}/build/fuzz/bin" CACHE PATH "Where the fuzz preset leaves its programs")
+  install(PROGRAMS "${STONECHECK_FUZZ_BIN}/stonecheck-fuzz" "${STONECHECK_FUZZ_BIN}/stonecheck-coverage"
+    DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/stonecheck" OPTIONAL)
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The stonecheck project")
+set(CPACK_PACKAGE_VENDOR "The stonecheck project")
+set(CPACK_PACKAGE_DESCRIPTION "Checks solvers of coin, stone, heap and matrix games against exhaustive references.")
+set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The static libraries link against these.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfmt-dev, libhwy-dev, librapidcheck-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, default-jdk-headless, libgtest-dev, llvm, nodejs")
+include(CPack)

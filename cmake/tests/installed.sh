@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# The packages hold a tool that works anywhere, and a library that the example finds.
+# shellcheck source=cmake/tests/common.sh
+source "$(dirname "$0")/common.sh"
+
+cpack --config "$build_dir/CPackConfig.cmake" -B "$work/packages"
+for dependency in libhwy1 libfmt9 libstdc++6 librapidcheck-dev; do
+  expect 0 "$dependency" dpkg-deb --field packages/*.deb Depends
+done
+dpkg-deb --extract packages/*.deb deb
+expect 0 "stonecheck 0." deb/usr/bin/stonecheck --version
+
+mkdir "moved here"
+tar -xf packages/*.tar.gz -C "moved here" --strip-components 1
+prefix="$work/moved here"
+tool="$prefix/bin/stonecheck"
+grep -rlF "$source_dir" "$prefix"/lib*/cmake && fail "the CMake package names the checkout"
+
+expect 0 PASS "$tool" verify --profile quick --game nim --seed 1
+echo 'def predictTheWinner(nums): return True' >always.py
+expect 1 "0 1 0" "$tool" check leetcode-486 always.py --seed 1
+expect 1 "0 1 0 0" "$tool" fuzz --game coin-margin --solver mutant/greedy --stop-at-first --time 60s --seed 1
+# It is the installed fuzz program that ran, and not the build tree's.
+mv "$prefix/libexec" libexec
+expect 3 "not built" "$tool" fuzz --time 1s
+
+cp -r "$source_dir/example" example
+cmake -S example -B found -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_PREFIX_PATH="$prefix"
+cmake --build found
+expect 0 "PASSED" found/laws_test
+expect 0 "Done 2000 runs" found/solver_fuzzer -runs=2000 -seed=1
+sed -i 's/std::max(/std::min(/' example/solver.hpp
+cmake --build found
+expect 1 "position  0 1" found/laws_test
+expect 77 "position  0 1" found/solver_fuzzer -runs=100000 -seed=1
+
+mkdir solvers_only
+cat >solvers_only/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.21)
+project(user CXX)
+find_package(stonecheck REQUIRED)
+add_executable(user user.cpp)
+target_link_libraries(user stonecheck::solvers)
+END
+cat >solvers_only/user.cpp <<'END'
+#include <stonecheck/solvers/solvers.hpp>
+int main() {
+  const std::int64_t row[] = {4, 5, 1, 3};
+  return static_cast<int>(stonecheck::coin_row(row));
+}
+END
+cmake -S solvers_only -B alone -G Ninja -DCMAKE_PREFIX_PATH="$prefix" \
+  -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,rapidcheck,Boost,nlohmann_json}=ON
+cmake --build alone
+expect 8 "" alone/user

@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.21)
+project(my_solver LANGUAGES CXX)
+
+set(STONECHECK_GIT_URL "" CACHE STRING "Fetch stonecheck from here, instead of finding an installed one")
+if(STONECHECK_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(stonecheck GIT_REPOSITORY "${STONECHECK_GIT_URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(stonecheck)
+else()
+  find_package(stonecheck REQUIRED COMPONENTS properties fuzz)
+endif()
+
+find_package(GTest REQUIRED)
+enable_testing()
+add_executable(laws_test laws_test.cpp)
+target_link_libraries(laws_test PRIVATE stonecheck::properties GTest::gtest_main)
+add_test(NAME laws COMMAND laws_test)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  add_executable(solver_fuzzer solver_fuzzer.cpp)
+  target_compile_options(solver_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  target_link_libraries(solver_fuzzer PRIVATE stonecheck::fuzz -fsanitize=fuzzer,address,undefined)
+endif()

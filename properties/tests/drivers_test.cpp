@@ -1,0 +1,69 @@
+#include <stonecheck/properties/drivers/exhaustion.hpp>
+#include <stonecheck/properties/drivers/shapes.hpp>
+#include <stonecheck/properties/engine/schedule.hpp>
+#include <stonecheck/properties/tests/support.hpp>
+
+namespace stonecheck {
+namespace {
+
+TEST(RandomCases, AreLegalAndStarveNoShape) {
+  for (const GameInfo& game : all_games()) {
+    const Domain domain = intersect(game.domain, {{0, 66}});
+    const std::vector<Case> cases = random_cases(game.game, domain, 1, 1200);
+    ASSERT_EQ(cases.size(), 1200U);
+    std::vector<int> counts(all_shapes().size());
+    for (const Case& each : cases) {
+      ASSERT_TRUE(contains(domain, each.position)) << compact_text(each.position);
+      ++counts[each.shape.value()];
+    }
+    EXPECT_GE(*std::min_element(counts.begin(), counts.end()), 60) << game.name;
+  }
+}
+
+TEST(RandomCases, ReachTheEdgesOfValuesAndOfVectorWidths) {
+  std::set<std::int64_t> values;
+  std::set<std::size_t> lengths;
+  for (const Case& each : random_cases(Game::coin_margin, {{0, 66}}, 1, 1000)) {
+    values.insert(each.position.cells.begin(), each.position.cells.end());
+    lengths.insert(each.position.size());
+  }
+  for (const std::int64_t edge : Cells{INT64_MIN, INT64_MAX, INT32_MIN, INT32_MAX})
+    EXPECT_TRUE(values.contains(edge)) << edge;
+  for (const std::size_t length : {0, 1, 7, 8, 9, 15, 16, 17, 63, 64, 65})
+    EXPECT_TRUE(lengths.contains(length)) << length;
+}
+
+TEST(Exhaustion, VisitsEachMemberOnce) {
+  const Box box = boxes_for(Game::coin_margin, {}, 200).front();
+  EXPECT_EQ(to_text(box), "up to 3 cells in -2..2");
+  std::set<Cells> seen;
+  for (std::uint64_t first = 0; first < box.count; first += 7) {
+    for (const Case& each : box_cases(box, first, 7)) EXPECT_TRUE(seen.insert(each.position.cells).second);
+  }
+  EXPECT_EQ(seen.size(), 1U + 5 + 25 + 125);
+}
+
+std::multiset<std::uint64_t> cases_of(Shard shard) {
+  Verification verification = verification_of(select_solvers({"nim", "coin-row"}, {}));
+  verification.profile = {"small", 2000, {3, 2, 1, 0}};
+  verification.shard = shard;
+  const Schedule schedule(verification);
+  std::multiset<std::uint64_t> digests;
+  for (std::size_t at = 0; at < schedule.size(); ++at) {
+    for (const Case& each : schedule.cases(schedule.at(at).value())) digests.insert(digest(each.position));
+  }
+  return digests;
+}
+
+TEST(Shards, TogetherCoverExactlyOneRun) {
+  std::multiset<std::uint64_t> together;
+  for (std::size_t index = 1; index <= 3; ++index) {
+    std::multiset<std::uint64_t> part = cases_of({index, 3});
+    EXPECT_FALSE(part.empty());
+    together.merge(part);
+  }
+  EXPECT_TRUE(together == cases_of({1, 1}));
+}
+
+}  // namespace
+}  // namespace stonecheck

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <stonecheck/properties/catalog/catalog.hpp>
+#include <stonecheck/properties/core/errors.hpp>
+#include <stonecheck/properties/engine/verify.hpp>
+#include <stonecheck/properties/laws/laws.hpp>
+#include <stonecheck/properties/report/explain.hpp>
+
+namespace stonecheck {
+
+inline constexpr Profile tiny_profile{"tiny", 100, {1, 1, 0, 0}};
+
+inline Verification verification_of(std::vector<Solver> solvers, std::uint64_t seed = 1) {
+  return {.solvers = std::move(solvers), .laws = all_laws(), .profile = profile_named("quick"), .seed = seed};
+}
+
+inline std::string as_test_name(std::string name) {
+  for (char& letter : name) letter = std::isalnum(static_cast<unsigned char>(letter)) != 0 ? letter : '_';
+  return name;
+}
+
+inline testing::AssertionResult mentions(const std::string& text, std::string_view part) {
+  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "no '" << part << "' in:\n" << text;
+}
+
+/// The message of the BadInput that `action` throws.
+template <class Action>
+std::string refusal_of(Action action) {
+  try {
+    action();
+  } catch (const BadInput& error) {
+    return error.what();
+  }
+  return "(it was accepted)";
+}
+
+}  // namespace stonecheck

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Shared by the scripts. All that it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# install_packages GROUP...: installs what is missing from those groups of packages.txt.
+install_packages() {
+  local group package program missing=() as_root=()
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian: install the equivalents of scripts/packages.txt yourself." >&2
+    return
+  fi
+  while read -r group package program; do
+    [[ " $* " == *" $group "* ]] || continue
+    [[ -n $program ]] && command -v "$program" >/dev/null && continue
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done <"$root/scripts/packages.txt"
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || echo "Going on with the package lists as they are." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2 </dev/null
+}
+
+# build PRESET [TARGET...]. STONECHECK_CMAKE_FLAGS adds options to the configuration.
+build() (
+  local preset=$1 flags
+  shift
+  read -ra flags <<<"${STONECHECK_CMAKE_FLAGS:-}"
+  cd "$root" && mkdir -p build || exit
+  # Several workers may be started at once.
+  exec 9>build/.lock && flock 9 || exit
+  if [[ ! -f build/$preset/build.ninja ]] || ((${#flags[@]} > 0)); then
+    cmake --preset "$preset" "${flags[@]}" >&2 || exit
+  fi
+  cmake --build --preset "$preset" --parallel "$(nproc)" --target "${@:-all}" >&2 </dev/null
+)
