@@ -77,7 +77,7 @@ TEST_F(Campaign, AFullDiskAMissingBuildAndANewerFormatAreClearErrors) {
   ASSERT_TRUE(ended(tool("fuzz --game nim --time 2s"), 0));
   const std::string state = read_file(at(".stonecheck/fuzz/campaign.json"));
   // A limit on the size of files fails writes just as a full disk does.
-  EXPECT_TRUE(ended(shell("ulimit -f 0; stonecheck fuzz --game nim --time 5s"), 3, "cannot write"));
+  EXPECT_TRUE(ended(shell("ulimit -f 0; stonecheck fuzz --game nim --time 5s"), 3, "cannot save"));
   EXPECT_EQ(read_file(at(".stonecheck/fuzz/campaign.json")), state);
   EXPECT_TRUE(ended(shell("STONECHECK_FUZZ_DIR=. stonecheck fuzz"), 3, "scripts/run fuzz"));
   write_atomically(at(".stonecheck/fuzz/campaign.json"), R"({"format": 2})");
@@ -97,11 +97,12 @@ TEST_F(Campaign, ParallelWorkersMergePruneAndReport) {
   EXPECT_LT(pruned.at("after"), pruned.at("before"));
   EXPECT_GT(pruned.at("after"), 0);
 
+  ASSERT_TRUE(ended(tool("fuzz --game nim --time 3s"), 0));
   ASSERT_TRUE(ended(
       shell(R"(sed -i 's/"actual": "-1"/"actual": "<script>"/' .stonecheck/failures/*.json; stonecheck fuzz report)"),
       0));
   const std::string page = read_file(at(".stonecheck/fuzz/report.html"));
-  for (const char* part : {"<svg", "bouton.cpp", "&lt;script&gt;"}) EXPECT_TRUE(mentions(page, part));
+  for (const char* part : {"<svg", "bouton.cpp", "&#60;script&#62;"}) EXPECT_TRUE(mentions(page, part));
   EXPECT_FALSE(mentions(page, "<script"));
 }
 

@@ -38,7 +38,7 @@ TEST(ByteFormat, VersionOneKeepsItsMeaning) {
   };
   const std::string bytes = std::string(3, 0) + piece(0, 9, 5) + piece(1, 2, 7) + piece(2, 2, 10) + piece(4, 0, 0) +
                             piece(5, 2, 0) + piece(3, 2, 56);
-  EXPECT_EQ(joined(decode(parse_input(bytes), Board::row, {}).cells, " "), "5 7 7 17 27 27 17 7 7 5 5 7 NOISE");
+  EXPECT_EQ(joined(decode(parse_input(bytes), Board::row, {}).cells, " "), "5 7 7 17 27 27 17 7 7 5 5 7 95 -106");
   EXPECT_EQ(to_bytes(parse_input(bytes)), bytes);
 }
 

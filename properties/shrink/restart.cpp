@@ -74,6 +74,18 @@ void try_extremes(Search& search) {
   }
 }
 
+void try_few_lightest(Search& search) {
+  for (const std::size_t length : lengths_up_to(search, std::min<std::size_t>(search.size(), 7))) {
+    std::size_t left = 12;
+    bool found = false;
+    for_each_by_weight(search.domain().values, length, [&](const Cells& cells) {
+      found = attempt_every_shape(search, cells);
+      return !found && --left > 0;
+    });
+    if (found) return;
+  }
+}
+
 void try_lightest(Search& search) {
   std::vector<std::size_t> lengths = lengths_up_to(search, std::min(search.size(), longest_enumerated));
   if (search.size() > longest_enumerated && search.size() <= short_length) lengths.push_back(search.size());

@@ -25,6 +25,10 @@ class Search {
     return attempt(std::move(cells));
   }
 
+  /// From now until the next success, the budget's `restart_seconds` run.
+  void begin_restarts();
+  [[nodiscard]] bool restarts_ran_out() const;
+
   [[nodiscard]] const Position& best() const { return best_; }
   [[nodiscard]] const Cells& cells() const { return best_.cells; }
   [[nodiscard]] std::size_t size() const { return best_.size(); }
@@ -40,6 +44,8 @@ class Search {
   const Fails& fails_;
   std::size_t most_tries_;
   double deadline_;
+  double restart_seconds_;
+  std::optional<double> restart_deadline_;
   std::size_t tries_ = 0;
   std::unordered_set<std::uint64_t> tried_;
 };
@@ -59,6 +65,7 @@ void move_cells(Search& search);
 void trade_between_cells(Search& search);
 
 // Fresh starts, which escape the local minima of the others.
+void try_few_lightest(Search& search);
 void try_extremes(Search& search);
 void try_lightest(Search& search);
 

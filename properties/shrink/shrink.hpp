@@ -9,7 +9,12 @@ namespace stonecheck {
 struct ShrinkBudget {
   std::size_t tries = 200'000;
   double seconds = 30;
+  /// For slow solvers: once the usual moves are spent, how long to look for an unrelated smaller position.
+  double restart_seconds = 30;
 };
+
+/// For a position that was shrunk by other means: nothing is tried, and it counts as finished.
+inline constexpr ShrinkBudget already_shrunk{.tries = 0};
 
 struct Shrunk {
   Position position;

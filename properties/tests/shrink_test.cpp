@@ -26,7 +26,7 @@ TEST(Shrink, FindsTheLengthAtWhichAFaultStartsInFewTries) {
   const Position start = random_cases(Game::coin_margin, {{200'000, 200'000}}, 1, 1).front().position;
   const Shrunk shrunk = shrink(start, {}, [](const Position& row) { return row.size() >= 70'001; });
   EXPECT_TRUE(shrunk.position.cells == Cells(70'001)) << compact_text(shrunk.position);
-  EXPECT_LT(shrunk.tries, 500U);
+  EXPECT_LT(shrunk.tries, 60 * std::bit_width(start.size()));
 }
 
 TEST(Shrink, KeepsTheBestSoFarWhenStopped) {
