@@ -1,3 +1,6 @@
+# Apart, so that no baseline is inlined into its timing loop.
+set(CMAKE_UNITY_BUILD OFF)
+
 if(STONECHECK_FUZZ)
   stonecheck_program(plain-fuzz EXCLUDE_FROM_ALL plain_fuzz.cpp)
   stonecheck_guide_fuzzer(plain-fuzz)

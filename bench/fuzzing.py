@@ -33,7 +33,7 @@ def rate() -> None:
     plain = int(re.findall(r"number_of_executed_units: (\d+)", log)[0]) / SECONDS
     report, seconds = report_of("fuzz", "--game", "coin-margin", "--time", f"{SECONDS}s", "--jobs", "1", "--seed", "1")
     ours = report["checked"] / seconds
-    show("executions a second, against a plain differential target", f"{ours / plain:.2f}x", f"{ours:,.0f}, {plain:,.0f}")
+    show("executions a second, against a plain target", f"{ours / plain:.2f}x", f"{ours:,.0f}, {plain:,.0f}")
 
 
 def coverage() -> None:
@@ -41,8 +41,8 @@ def coverage() -> None:
         subprocess.run([TOOL, "fuzz", "--no-seeds", "--time", "2m", "--dir", folder], capture_output=True, check=True)
         page = subprocess.run([TOOL, "fuzz", "report", "--json", "--dir", folder], capture_output=True, check=True)
     report = json.loads(page.stdout)
-    missed = report["lines_missed"]
-    show("lines of solvers/ covered in two minutes", f"{report['lines'] - len(missed)} of {report['lines']}", " ".join(missed))
+    lines, missed = report["lines"], report["lines_missed"]
+    show("lines of solvers/ covered in two minutes", f"{lines - len(missed)} of {lines}", " ".join(missed))
 
 
 def measure() -> None:

@@ -9,7 +9,7 @@ SEEDS = 20
 
 
 def endings(mutant: str) -> set[str]:
-    """The random driver starts anywhere. A shard for each seed keeps the small exhaustive cases from always winning."""
+    """Where `verify` ends with each seed, in the mutant's first game."""
     games = next(entry["games"] for entry in report_of("list", "mutants")[0] if entry["name"] == mutant)
     found = set()
     for seed in range(1, SEEDS + 1):

@@ -21,8 +21,8 @@ def report_of(*words: str) -> tuple[Any, float]:
 
 
 def mutants(needles: bool) -> list[str]:
-    names = [entry["name"] for entry in report_of("list", "mutants")[0]]
-    return [name for name in names if needles or "/needle-" not in name]
+    topics = ["mutants", "needles"] if needles else ["mutants"]
+    return [entry["name"] for topic in topics for entry in report_of("list", topic)[0]]
 
 
 def show(what: str, figure: str, detail: str = "") -> None:

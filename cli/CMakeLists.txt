@@ -11,6 +11,5 @@ stonecheck_test(cli
   LIBRARIES stonecheck::properties nlohmann_json::nlohmann_json)
 if(TARGET cli_test)
   target_compile_definitions(cli_test PRIVATE STONECHECK_BIN_DIR="$<TARGET_FILE_DIR:stonecheck>")
-  target_precompile_headers(cli_test PRIVATE <nlohmann/json.hpp>)
   add_dependencies(cli_test stonecheck)
 endif()

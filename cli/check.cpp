@@ -78,7 +78,7 @@ Words one_line(const Program& program, const Checked& checked) {
   return {"pass", name, counted(checked.cases, "case")};
 }
 
-int run(const Arguments& arguments) {
+int run_check(const Arguments& arguments) {
   const std::vector<Program> programs = programs_of(arguments);
   const std::size_t jobs = jobs_option(arguments);
   CheckOptions options{.seed = seed_option(arguments), .store = store_option(arguments)};
@@ -142,7 +142,7 @@ Command check_command() {
                        {"--memory-limit", "MB", "Memory for one case, in megabytes"},
                        {"--sanitize", "", "Build C++ with ASan and UBSan"}},
                       {"--seed", "--jobs", "--json", "--junit", "--dir"}),
-          run};
+          run_check};
 }
 
 }  // namespace stonecheck::cli

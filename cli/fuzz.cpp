@@ -81,7 +81,7 @@ Report report_of(const Arguments& arguments, const fuzz::Campaign& campaign, fuz
   return report;
 }
 
-int run(const Arguments& arguments) {
+int run_fuzz(const Arguments& arguments) {
   if (!arguments.operands.empty()) {
     const Action& action = find_named("fuzz action", actions, arguments.operands[0]);
     if (action.name != "merge" && arguments.operands.size() > 1) {
@@ -122,7 +122,7 @@ Command fuzz_command() {
                        {"--stop-at-first", "", "Stop at the first finding"},
                        {"--output", "FILE", "For report: the page (default DIR/fuzz/report.html)"}},
                       {"--game", "--solver", "--seed", "--jobs", "--json", "--junit", "--dir"}),
-          run};
+          run_fuzz};
 }
 
 }  // namespace stonecheck::cli

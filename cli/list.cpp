@@ -99,7 +99,7 @@ constexpr std::array<Topic, 8> topics{{
     {"targets", targets},
 }};
 
-int run(const Arguments& arguments) {
+int run_list(const Arguments& arguments) {
   if (arguments.operands.size() != 1) throw BadInput("list takes one of: " + join(names_of(topics), ", "));
   std::vector<Facts> objects;
   std::vector<Words> rows;
@@ -121,7 +121,7 @@ Command list_command() {
           "List the names that other commands take",
           "list games\nlist laws --json",
           with_shared({}, {"--json"}),
-          run,
+          run_list,
           false};
 }
 

@@ -19,7 +19,7 @@ std::vector<Solver> select_mutants(const Arguments& arguments) {
   return select_solvers(arguments.all("--game"), names);
 }
 
-std::string summarise(const MutationScore& score, Report& report) {
+std::string score_text(const MutationScore& score, Report& report) {
   std::vector<Words> rows{{"mutant", "caught by (after how many cases)"}};
   Words survivors;
   for (const MutantScore& mutant : score.mutants) {
@@ -51,7 +51,7 @@ std::string summarise(const MutationScore& score, Report& report) {
       score.idle_laws.empty() ? "none" : join(score.idle_laws, ", "));
 }
 
-int run(const Arguments& arguments) {
+int run_mutants(const Arguments& arguments) {
   const Verification verification{.solvers = select_mutants(arguments),
                                   .laws = all_laws(),
                                   .profile = profile_named(arguments.one("--profile", "ci")),
@@ -63,7 +63,7 @@ int run(const Arguments& arguments) {
       verification, [&](const Totals&, double done) { progress.show(fmt::format("mutants: {:.0f}%", 100 * done)); });
   progress.clear();
   Report report = report_for(arguments, verification.seed);
-  const std::string summary = summarise(score, report);
+  const std::string summary = score_text(score, report);
   return conclude(arguments, report, summary);
 }
 
@@ -76,7 +76,7 @@ Command mutants_command() {
           "mutants\nmutants --game nim --profile quick",
           with_shared({{"--time", "T", "Run for this long"}},
                       {"--game", "--solver", "--profile", "--seed", "--jobs", "--json", "--junit", "--dir"}),
-          run};
+          run_mutants};
 }
 
 }  // namespace stonecheck::cli

@@ -95,7 +95,7 @@ int print_tests(const std::vector<Stored>& all) {
   return exit_pass;
 }
 
-int run(const Arguments& arguments) {
+int run_replay(const Arguments& arguments) {
   const std::vector<Stored> all = gather(arguments);
   if (arguments.has("--as-test")) return print_tests(all);
   adopt_orphans();
@@ -135,7 +135,7 @@ Command replay_command() {
                        {"--source", "FILE", "For a finding of `check`: build this file, not the one it names"},
                        {"--target", "T", "For a raw fuzz input with no finding beside it: its target"}},
                       {"--solver", "--json", "--junit", "--dir"}),
-          run};
+          run_replay};
 }
 
 }  // namespace stonecheck::cli

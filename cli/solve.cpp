@@ -95,7 +95,7 @@ void solve_and_print(const Arguments& arguments, const Solver& solver, const Rea
   fmt::print("{}", to_json(facts));
 }
 
-int run(const Arguments& arguments) {
+int run_solve(const Arguments& arguments) {
   if (arguments.operands.empty()) throw BadInput("solve needs a game; see `stonecheck list games`");
   const Game game = game_named(arguments.operands[0]);
   const Solver& solver = solver_named(game, arguments.one("--solver", default_solver(game).name));
@@ -135,7 +135,7 @@ Command solve_command() {
                        {"--explain", "", "Also show optimal play, and the value of each alternative"},
                        {"--jobs", "N", "Threads for the fusion solver (default 1)"}},
                       {"--json"}),
-          run,
+          run_solve,
           false};
 }
 

@@ -42,7 +42,7 @@ void require_every_name_used(const Arguments& arguments, const Verification& ver
   }
 }
 
-int run(const Arguments& arguments) {
+int run_verify(const Arguments& arguments) {
   const Path store = store_option(arguments);
   const Verification verification{.solvers = select_solvers(arguments.all("--game"), arguments.all("--solver")),
                                   .laws = select_laws(arguments.all("--law")),
@@ -87,7 +87,7 @@ Command verify_command() {
                {"--shard", "I/N", "Run part I of N; give every part the same --seed"},
                {"--time-limit", "T", "Processor time before a solver counts as hung (default 2s, more on long rows)"}},
               {"--game", "--solver", "--profile", "--seed", "--jobs", "--json", "--junit", "--dir"}),
-          run};
+          run_verify};
 }
 
 }  // namespace stonecheck::cli

@@ -7,6 +7,15 @@ foreach(folder solvers reference properties fuzz cli bench)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${STONECHECK_INCLUDE_DIR}/stonecheck/${folder}" SYMBOLIC)
 endforeach()
 
+# Our files are small, and parsing the same headers for each would triple the time of the build and of clang-tidy.
+# So a name that is private to a file must still be unique within its target.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
+endif()
+
 function(stonecheck_flags target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC
@@ -21,16 +30,9 @@ function(stonecheck_flags target)
   endif()
 endfunction()
 
-# For targets of many small files, whose build is mostly the parsing of these.
-function(stonecheck_precompile target)
-  target_precompile_headers(${target} PRIVATE
-    <algorithm> <array> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <vector> ${ARGN})
-endfunction()
-
 # For code that only waits for other processes or prints. Optimising it would double the build.
 function(stonecheck_cold target)
   target_compile_options(${target} PRIVATE -O0)
-  stonecheck_precompile(${target} ${ARGN})
 endfunction()
 
 # Defines stonecheck_NAME, known to users as stonecheck::NAME.
@@ -50,7 +52,8 @@ endfunction()
 # Only the code under test guides the fuzzer. Tracing the laws and references too would slow it and teach it nothing.
 function(stonecheck_guide_fuzzer target)
   if(STONECHECK_FUZZ)
-    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=fuzzer-no-link "-fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/cmake/untraced.txt")
   endif()
 endfunction()
 
@@ -62,7 +65,7 @@ function(stonecheck_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name}_test EXCLUDE_FROM_ALL ${arg_SOURCES})
   stonecheck_flags(${name}_test)
-  stonecheck_cold(${name}_test <gtest/gtest.h>)
+  stonecheck_cold(${name}_test)
   target_compile_definitions(${name}_test PRIVATE STONECHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gtest_main)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${name} TIMEOUT 900)

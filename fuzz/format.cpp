@@ -1,3 +1,5 @@
+#include <bit>
+#include <cstring>
 #include <stonecheck/fuzz/format.hpp>
 #include <stonecheck/properties/core/dice.hpp>
 #include <stonecheck/properties/core/errors.hpp>
@@ -9,6 +11,11 @@ namespace {
 
 std::uint64_t read_number(std::string_view bytes, std::size_t at, std::size_t width) {
   std::uint64_t number = 0;
+  // A whole value is one load, which counts under the sanitizers.
+  if (std::endian::native == std::endian::little && width == sizeof number && at + width <= bytes.size()) {
+    std::memcpy(&number, &bytes[at], sizeof number);
+    return number;
+  }
   for (std::size_t i = 0; i < width && at + i < bytes.size(); ++i) {
     number |= std::uint64_t{static_cast<unsigned char>(bytes[at + i])} << 8 * i;
   }

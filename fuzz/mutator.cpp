@@ -79,7 +79,7 @@ void change(Dice& dice, Input& input, ByteMutator mutate_bytes) {
 /// Long rows cost a thousand times as much as short ones, and gather in the corpus, so their offspring are cut back.
 void ration_length(Dice& dice, Pieces& pieces) {
   std::size_t allowance = 12;
-  for (const std::size_t odds : {4, 5, 6, 8}) {
+  for (const std::size_t odds : {6, 5, 6, 6}) {
     if (!dice.one_in(odds)) break;
     allowance *= 3;
   }

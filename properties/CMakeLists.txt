@@ -5,7 +5,6 @@ add_library(stonecheck_traced OBJECT
   mutants/arithmetic.cpp mutants/heaps.cpp mutants/matrices.cpp mutants/needles.cpp mutants/recurrences.cpp
   mutants/scale.cpp mutants/tactics.cpp)
 stonecheck_flags(stonecheck_traced)
-stonecheck_precompile(stonecheck_traced)
 stonecheck_guide_fuzzer(stonecheck_traced)
 target_link_libraries(stonecheck_traced PRIVATE ${STONECHECK_FMT} nlohmann_json::nlohmann_json)
 
@@ -23,7 +22,6 @@ stonecheck_library(core
   shrink/restart.cpp shrink/shorten.cpp shrink/shrink.cpp shrink/simplify.cpp
   subject.cpp
   system/child.cpp system/files.cpp system/isolate.cpp system/process_table.cpp system/signals.cpp system/watch.cpp)
-stonecheck_precompile(stonecheck_core)
 target_link_libraries(stonecheck_core
   PUBLIC stonecheck::solvers stonecheck::reference
   PRIVATE ${STONECHECK_FMT} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -2,6 +2,8 @@ stonecheck_library(solvers
   bouton.cpp fusion.cpp line_of_play.cpp matrix.cpp number.cpp parity.cpp rolling.cpp solvers.cpp table.cpp
   thinning.cpp tile_scan.cpp two_ply.cpp vector_target.cpp)
 target_link_libraries(stonecheck_solvers PRIVATE hwy::hwy Threads::Threads)
+# Highway includes a kernel's file again for each target.
+set_target_properties(stonecheck_solvers PROPERTIES UNITY_BUILD OFF)
 # Otherwise g++ and clang have different fallback targets, and the fuzz build would not test the one that is released.
 target_compile_definitions(stonecheck_solvers PRIVATE HWY_BROKEN_EMU128=1)
 stonecheck_guide_fuzzer(stonecheck_solvers)

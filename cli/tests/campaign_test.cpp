@@ -17,11 +17,11 @@ class Campaign : public Tool {
   }
 };
 
-const std::string canary = "fuzz --game coin-margin --solver mutant/greedy --no-seeds --seed 1 --jobs 1";
+const std::string fuzz_canary = "fuzz --game coin-margin --solver mutant/greedy --no-seeds --seed 1 --jobs 1";
 const std::string until_found = " --stop-at-first --time 2m";
 
 TEST_F(Campaign, TheCanaryIsFoundShrunkAndReplayedInBothForms) {
-  const Ran ran = tool(canary + until_found + " --junit out.xml");
+  const Ran ran = tool(fuzz_canary + until_found + " --junit out.xml");
   EXPECT_TRUE(ended(ran, 1, "position  0 1 0 0"));
   EXPECT_TRUE(ended(shell(ran.last_line()), 1, "still fails"));
   EXPECT_TRUE(ended(tool("replay .stonecheck/failures/*.bin"), 1, "still fails"));
@@ -43,7 +43,7 @@ TEST_F(Campaign, AMagicValueAndASanitizerOnlyFaultAreFound) {
 
 TEST_F(Campaign, CarriesOnAfterAFindingAndKeepsToItsTime) {
   const double start = now();
-  const nlohmann::json report = tool(canary + " --time 6s --json").json();
+  const nlohmann::json report = tool(fuzz_canary + " --time 6s --json").json();
   EXPECT_NEAR(now() - start, 8, 2.5);
   EXPECT_EQ(report.at("findings").size(), 1U);
   EXPECT_GT(report.at("checked"), 1000);
@@ -89,7 +89,7 @@ TEST_F(Campaign, ParallelWorkersMergePruneAndReport) {
                           "--shard {}/2 --dir w{} ::: 1 2"),
                     0));
   EXPECT_TRUE(ended(shell("diff -q w{1,2}/fuzz/corpus-v1/nim"), 1));
-  ASSERT_TRUE(ended(tool(canary + until_found + " --dir w1"), 1));
+  ASSERT_TRUE(ended(tool(fuzz_canary + until_found + " --dir w1"), 1));
   EXPECT_TRUE(ended(tool("fuzz merge w1 w2"), 0, "1 finding"));
   EXPECT_TRUE(ended(tool("fuzz merge w1 w2"), 0, "Added 0 inputs"));
   EXPECT_EQ(status("executions"), status("executions", "--dir w1") + status("executions", "--dir w2"));

@@ -6,8 +6,8 @@
 namespace stonecheck {
 namespace {
 
-constexpr Domain piles{{2, most_cells}, {1, INT64_MAX}, Parity::even, Parity::odd};
-constexpr Domain heaps{.values = {0, INT64_MAX}};
+constexpr Domain stone_game_piles{{2, most_cells}, {1, INT64_MAX}, Parity::even, Parity::odd};
+constexpr Domain any_heaps{.values = {0, INT64_MAX}};
 constexpr Domain matrices{.length = {1, most_cells}};
 
 // In the order of the enumeration.
@@ -15,13 +15,14 @@ constexpr std::array<GameInfo, 10> games{{
     {Game::coin_margin, "coin-margin", Board::row, false, {}, "Keep an end coin: first's total less second's"},
     {Game::coin_row, "coin-row", Board::row, false, {}, "Keep an end coin: first's total"},
     {Game::predict_winner, "predict-winner", Board::row, true, {}, "Keep an end coin: does first win or tie?"},
-    {Game::stone_game, "stone-game", Board::row, true, piles,
+    {Game::stone_game, "stone-game", Board::row, true, stone_game_piles,
      "Keep an end pile, of an even number with an odd sum: does first win?"},
     {Game::stone_game_vii, "stone-game-vii", Board::row, false, Domain{},
      "Remove an end stone and score those left: first's score less second's"},
-    {Game::nim, "nim", Board::heaps, true, heaps, "Take any number from a heap; the last stone wins: does first win?"},
-    {Game::misere_nim, "misere-nim", Board::heaps, true, heaps, "Nim where the last stone loses: does first win?"},
-    {Game::take_three, "take-three", Board::heaps, true, heaps, "Nim, at most three at a time: does first win?"},
+    {Game::nim, "nim", Board::heaps, true, any_heaps,
+     "Take any number from a heap; the last stone wins: does first win?"},
+    {Game::misere_nim, "misere-nim", Board::heaps, true, any_heaps, "Nim where the last stone loses: does first win?"},
+    {Game::take_three, "take-three", Board::heaps, true, any_heaps, "Nim, at most three at a time: does first win?"},
     {Game::maximin, "maximin", Board::matrix, false, matrices, "The largest of a payoff matrix's row minima"},
     {Game::minimax, "minimax", Board::matrix, false, matrices, "The smallest of a payoff matrix's column maxima"},
 }};

@@ -15,6 +15,7 @@ ByteSource byte_by_byte(const std::string& text) {
   };
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a literal is split where a digit would extend an escape
 TEST(Rows, AreReadAsPeopleWriteThem) {
   for (const std::string& text : Words{"4 5 1 3",
                                        "4,5,1,3",
@@ -51,6 +52,8 @@ TEST(Rows, AreReadAsPeopleWriteThem) {
   }
   EXPECT_EQ(read_row(bytes_of("\u22123 010 -9223372036854775808")).cells, (Cells{-3, 10, INT64_MIN}));
 }
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(Rows, AreRefusedWithThePlaceAndNeverGuessed) {
   const std::map<std::string, std::string> places{{"4 4.5", "line 1, column 3"},

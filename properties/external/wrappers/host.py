@@ -86,7 +86,7 @@ def serve(scope: dict[str, object], entry: str, order: str) -> None:
         for line in requests:
             columns, count, *cells = map(int, line.split())
             row = [cells[at:at + columns] for at in range(0, count, columns)] if columns else cells
-            values = {"row": row, "n": len(row), "heap": cells[0] if cells else 0}
+            values = {"row": row, "n": count, "heap": cells[0] if cells else 0}
             replies.write(describe(call(scope, entry, [values[name] for name in order.split(",")])) + "\n")
 
 
