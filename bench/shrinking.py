@@ -13,7 +13,8 @@ def endings(mutant: str) -> set[str]:
     games = next(entry["games"] for entry in report_of("list", "mutants")[0] if entry["name"] == mutant)
     found = set()
     for seed in range(1, SEEDS + 1):
-        report, _ = report_of("verify", "--solver", mutant, "--game", games[0], "--seed", str(seed), "--jobs", "1")
+        report, _ = report_of("verify", "--solver", mutant, "--game", games[0], "--seed", str(seed), "--jobs", "1",
+                              "--stop-at-first")
         found.add(str([(finding["position"], finding.get("columns")) for finding in report["findings"]]))
     return found
 

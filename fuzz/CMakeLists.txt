@@ -10,7 +10,9 @@ if(STONECHECK_FUZZ)
   get_target_property(solver_sources stonecheck_solvers SOURCES)
   list(TRANSFORM solver_sources PREPEND "${PROJECT_SOURCE_DIR}/solvers/")
   stonecheck_program(stonecheck-coverage coverage_main.cpp ${solver_sources})
-  target_compile_options(stonecheck-coverage PRIVATE -fprofile-instr-generate -fcoverage-mapping -fno-sanitize=all)
+  # Highway's header includes the kernels, which clang would then leave out as system code.
+  target_compile_options(stonecheck-coverage PRIVATE
+    -fprofile-instr-generate -fcoverage-mapping -fno-sanitize=all --no-system-header-prefix=hwy/foreach_target.h)
   set_target_properties(stonecheck-coverage PROPERTIES UNITY_BUILD OFF)
   target_compile_definitions(stonecheck-coverage PRIVATE $<TARGET_PROPERTY:stonecheck_solvers,COMPILE_DEFINITIONS>)
   target_link_libraries(stonecheck-coverage PRIVATE stonecheck::fuzz hwy::hwy -fprofile-instr-generate)

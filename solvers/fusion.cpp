@@ -79,6 +79,8 @@ RowValue fuse(Row row, Sign sign, const FusionPlan& plan) {
   return {thinned.sum, narrow ? margin_of<std::int64_t>(row, thinned, sign) : margin_of<Wide>(row, thinned, sign)};
 }
 
+FusionStream::FusionStream(Sign sign, FusionPlan plan) : sign_(sign), plan_(plan) {}
+
 void FusionStream::append(Row piece) {
   const ThinnedRow thinned = thin(piece, sign_, plan_);
   push_runs(valley_, thinned, sign_);

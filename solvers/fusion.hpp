@@ -27,7 +27,7 @@ RowValue fuse(Row row, Sign sign = Sign::plus, const FusionPlan& plan = {});
 /// Solves a row that arrives in pieces, and holds only the coins that have not fused.
 class FusionStream {
  public:
-  explicit FusionStream(Sign sign = Sign::plus, FusionPlan plan = {}) : sign_(sign), plan_(plan) {}
+  explicit FusionStream(Sign sign = Sign::plus, FusionPlan plan = {});
 
   void append(Row piece);
 

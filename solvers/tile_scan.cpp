@@ -48,7 +48,7 @@ void scan_vectors(Row block, std::size_t tile_length, TileScan<std::int64_t>& sc
   const std::size_t lanes = hn::Lanes(d);
   // The first vector looks back past the start of the block, where it must find zeros.
   std::array<std::int64_t, 2 * most_lanes> opening{};
-  std::copy_n(block.data(), lanes, &opening[most_lanes]);
+  std::copy_n(block.data(), lanes, std::span(opening).last(most_lanes).begin());
 
   Vector q = hn::Zero(d);
   Vector sum = hn::Zero(d);

@@ -1,5 +1,7 @@
 // The table of our own solvers. Every fast path has a row, so that `verify` and the fuzzer reach it.
 
+#include <fmt/core.h>
+
 #include <stonecheck/properties/catalog/entries.hpp>
 #include <stonecheck/solvers/fusion.hpp>
 #include <stonecheck/solvers/parity.hpp>
@@ -29,6 +31,16 @@ Ask streamed(Game game) {
     const RowValue value = stream.value();
     return answer_from_margin(game, value.margin, value.sum);
   });
+}
+
+/// Also checks the decimal text that `solve` prints.
+Ask printed(const Ask& solve) {
+  return [solve](const Position& row) {
+    Reply reply = solve(row);
+    const std::string text = to_string(reply.value);
+    if (text != fmt::format("{}", reply.value)) reply.fault = Fault{Kind::bad_output, "printed as " + text};
+    return reply;
+  };
 }
 
 Ask rolled(Game game, RollingPlan plan) {
@@ -78,6 +90,7 @@ std::vector<Solver> row_solvers(Game game, const Ask& by_default) {
   solvers.push_back(entry("fusion@threads", game, "Fusion on three threads",
                           fused(game, {.tile = 4, .tiles_per_block = 3, .threads = 3}), with_threads));
   solvers.push_back(entry("fusion@stream", game, "Fusion of a row that arrives in pieces", streamed(game), linear(50)));
+  if (!vii) solvers.push_back(entry("fusion@printed", game, "Fusion, and its answer in decimal", printed(by_default)));
   solvers.push_back(rolling("rolling@128", "Rolling with no vectors", {.narrowest_lane = 128}, 2));
   for (const VectorTarget target : vector_targets()) {
     const std::string name = target_name(target);

@@ -9,6 +9,7 @@ namespace {
 /// Changes the parity of the sum by moving one cell a step, towards zero if any can go that way.
 void nudge(Interval values, Cells& cells) {
   const std::int64_t simplest = values.clamp(0);
+  // NOLINTNEXTLINE(modernize-loop-convert): clang 14 has no std::views
   for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
     if (*cell == simplest) continue;
     *cell += *cell > simplest ? -1 : 1;

@@ -26,7 +26,9 @@ std::size_t printable_length(std::string_view text) {
 }
 
 std::string shell_word(const std::string& word) {
-  const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || has(std::string_view("_-+./:@,="), c); };
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || has(std::string_view("_-+./:@,="), static_cast<char>(c));
+  };
   if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
   std::string quoted = "'";
   for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);

@@ -29,7 +29,7 @@ const Law& exact_law(Game game) {
 
 Wide alternating_sum(Row row) {
   Wide sum = 0;
-  for (auto cell = row.rbegin(); cell != row.rend(); ++cell) sum = *cell - sum;
+  for (std::size_t i = row.size(); i > 0; --i) sum = row[i - 1] - sum;
   return sum;
 }
 

@@ -41,18 +41,22 @@ def supply(names: set[str]) -> None:
                 break
 
 
-def load_definitions(text: str, file: str, scope: dict[str, object]) -> None:
-    """Runs the source a statement at a time, since its demo may fail for want of input."""
+def load_definitions(text: str, file: str, entry: str, scope: dict[str, object]) -> None:
+    """Runs the source a statement at a time, without the demo's calls. The rest of it may fail for want of input."""
     import __future__
     import ast
 
     # Annotations may name a judge's own types.
     flags = __future__.annotations.compiler_flag
+    definitions = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
     for statement in ast.parse(text, file).body:
+        calls = (ast.unparse(node.func) for node in ast.walk(statement) if isinstance(node, ast.Call))
+        if not isinstance(statement, definitions) and any(each.split(".")[-1] == entry for each in calls):
+            continue
         try:
             exec(compile(ast.Module([statement], []), file, "exec", flags), scope)
         except (Exception, SystemExit):
-            if isinstance(statement, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)):
+            if isinstance(statement, definitions):
                 raise
 
 
@@ -101,7 +105,7 @@ def main(file: str, home: str, entry: str = "", order: str = "") -> None:
     module.__file__ = file
     sys.modules[module.__name__] = module
     if entry:
-        load_definitions(text, file, vars(module))
+        load_definitions(text, file, entry.split(".")[-1], vars(module))
         serve(vars(module), entry, order)
     else:
         exec(compile(text, file, "exec", dont_inherit=True), vars(module))
