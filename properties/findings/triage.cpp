@@ -53,9 +53,10 @@ std::optional<Suspect> rerun(const Solver& solver, const Suspect& suspect) {
 }
 
 /// The smallest of ever smaller suspects that the solver itself fails on. It is most often the last.
-std::optional<Suspect> last_confirmed(const Solver& solver, const std::vector<Suspect>& chain) {
+std::optional<Suspect> last_confirmed(const Solver& solver, const std::vector<Suspect>& chain, double deadline) {
   std::optional<Suspect> confirmed;
   for (std::size_t low = 0, high = chain.size(), at = high - 1; low < high; at = (low + high) / 2) {
+    if (at + 1 < chain.size() && now() > deadline) return confirmed ? confirmed : rerun(solver, chain.front());
     const std::optional<Suspect> again = rerun(solver, chain[at]);
     if (again && (at == 0 || again->failure.kind == chain[at].failure.kind)) {
       confirmed = again;
@@ -124,7 +125,8 @@ class Triage {
     finished_ = shrink(again->position, intersect(solver_.domain, again->law->domain), fails, options_.budget).finished;
 
     // One more run shows up a failure that comes and goes, and one that only impatience saw.
-    const std::optional<Suspect> confirmed = hurry ? last_confirmed(solver_, chain) : rerun(solver_, best_);
+    const std::optional<Suspect> confirmed =
+        hurry ? last_confirmed(solver_, chain, now() + options_.budget.seconds) : rerun(solver_, best_);
     if (!confirmed) return false;
     if (hurry && confirmed->position != chain.back().position) finished_ = false;
     best_ = *confirmed;
