@@ -69,7 +69,8 @@ void Syntax::on_bracket(const Token& token) {
 
 /// "1,000, 2,000" and a lone "1,000" have thousands separators; "100,200,300" and "1,000,5" are rows.
 void Syntax::check_grouping(const Token& number, bool tight) {
-  const bool group = tight && number.text.size() == 3 && number.value >= 0 && last_digits_ <= 3;
+  const std::size_t whole_digits = std::min(number.text.find_first_not_of("0123456789"), number.text.size());
+  const bool group = tight && whole_digits == 3 && last_digits_ <= 3;
   if (group && !group_like_) group_like_ = number;
   zero_led_group_ = zero_led_group_ || (group && number.text.front() == '0');
   loose_ = loose_ || !tight;

@@ -66,6 +66,7 @@ TEST(Rows, AreRefusedWithThePlaceAndNeverGuessed) {
                                                   {"[4, 5", "never closed"},
                                                   {"4,,5", "empty cell"},
                                                   {"4-5", "line 1"},
+                                                  {"1,000.0", "thousands"},
                                                   {"1 1e3", "line 1, column 3"}};
   for (const auto& each : places)
     EXPECT_TRUE(mentions(refusal_of([&] { read_row(bytes_of(each.first)); }), each.second));
@@ -89,6 +90,7 @@ TEST(Matrices, AreLinesOrNestedBracketsAndNeverRagged) {
   const Position matrix{{3, 0, 7, 1, 2, 8}, 3};
   EXPECT_EQ(read_matrix(bytes_of("3 0 7\n1 2 8\n")), matrix);
   EXPECT_EQ(read_matrix(bytes_of("[[3,0,7],[1,2,8]]")), matrix);
+  EXPECT_EQ(read_matrix(bytes_of("3.0,0.0,7.0\n1.0,2.0,8.0\n")), matrix);
   EXPECT_TRUE(mentions(refusal_of([] { read_matrix(bytes_of("3 0 7\n1 2\n")); }), "line 2"));
 }
 
