@@ -127,7 +127,10 @@ std::optional<Cell> Syntax::next() {
       case Type::number: {
         if (closed_ || (any_bracket_ && open_.empty())) refuse_at(token, "a cell outside the brackets");
         check_separator(token);
-        last_digits_ = std::count_if(token.text.begin(), token.text.end(), [](char c) { return c >= '0' && c <= '9'; });
+        // No thousands separator follows a decimal point.
+        last_digits_ = token.text.ends_with(".0") ? 4 : std::count_if(token.text.begin(), token.text.end(), [](char c) {
+          return c >= '0' && c <= '9';
+        });
         Cell cell{std::move(token), open_.size(), new_line_, new_group_, continued_};
         any_number_ = true;
         new_line_ = new_group_ = continued_ = false;

@@ -90,6 +90,7 @@ TEST(Matrices, AreLinesOrNestedBracketsAndNeverRagged) {
   const Position matrix{{3, 0, 7, 1, 2, 8}, 3};
   EXPECT_EQ(read_matrix(bytes_of("3 0 7\n1 2 8\n")), matrix);
   EXPECT_EQ(read_matrix(bytes_of("[[3,0,7],[1,2,8]]")), matrix);
+  EXPECT_EQ(read_matrix(bytes_of("1.0,100.0\n2.0,300.0\n")).cells, (Cells{1, 100, 2, 300}));
   EXPECT_EQ(read_matrix(bytes_of("3.0,0.0,7.0\n1.0,2.0,8.0\n")), matrix);
   EXPECT_TRUE(mentions(refusal_of([] { read_matrix(bytes_of("3 0 7\n1 2\n")); }), "line 2"));
 }
