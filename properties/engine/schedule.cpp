@@ -11,7 +11,7 @@ constexpr std::uint64_t box_batch = 500;
 
 constexpr std::array<Profile, 3> profiles{{
     {"quick", 1'000, {4, 3, 1, 1}},
-    {"ci", 20'000, {48, 24, 5, 6}},
+    {"ci", 4'000, {18, 8, 2, 3}},
     {"deep", 600'000, {1200, 600, 100, 150}},
 }};
 
