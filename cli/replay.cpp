@@ -84,7 +84,7 @@ std::optional<Finding> rerun(const Stored& stored) {
         "its solver is a callable in your own tests: run those, or paste in what `replay --as-test` prints");
   }
   if (!finding.program) return fuzz::replay_built_in(finding);
-  return replay_program(finding, [](const Words& command) { complain("running " + shell_line(command)); });
+  return replay_program(finding, complain);
 }
 
 int print_tests(const std::vector<Stored>& all) {

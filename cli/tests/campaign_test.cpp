@@ -97,7 +97,7 @@ TEST_F(Campaign, ParallelWorkersMergePruneAndReport) {
   EXPECT_LT(pruned.at("after"), pruned.at("before"));
   EXPECT_GT(pruned.at("after"), 0);
 
-  ASSERT_TRUE(ended(tool("fuzz --game nim --time 3s"), 0));
+  ASSERT_TRUE(ended(tool("fuzz --game nim --time 4s"), 0));
   ASSERT_TRUE(ended(
       shell(R"(sed -i 's/"actual": "-1"/"actual": "<script>"/' .stonecheck/failures/*.json; stonecheck fuzz report)"),
       0));

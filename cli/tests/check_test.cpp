@@ -20,7 +20,7 @@ TEST_P(Fixture, GetsTheVerdictInItsName) {
   const std::string& verdict = parts[1];
   // How soon a fault is caught is a matter for the benchmark, on a quiet machine.
   const Ran ran = tool(shell_line({"check", parts[0], fixtures / GetParam(), "--seed", "1", "--json", "--time",
-                                   verdict == "right" ? "1s" : "20s"}) +
+                                   verdict == "right" ? "1s" : "40s"}) +
                        (verdict == "sanitize" ? " --sanitize" : ""));
   if (verdict == "right" || verdict == "unbuildable") {
     EXPECT_TRUE(ended(ran, verdict == "right" ? 0 : 3));

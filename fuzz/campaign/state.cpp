@@ -80,7 +80,7 @@ std::uint64_t merged_executions(const State& state) {
 
 void record_sample(State& state, std::uint64_t resident_bytes) {
   std::vector<Sample>& history = state.history;
-  const double spacing = std::max(1.5, 2 * state.seconds / most_samples);
+  const double spacing = std::max(0.9, 2 * state.seconds / most_samples);
   if (!history.empty() && state.seconds < history.back().seconds + spacing) return;
   history.push_back(summary_of(state));
   history.back().resident_bytes = resident_bytes;

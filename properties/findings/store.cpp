@@ -12,7 +12,7 @@ std::string stem_of(const Finding& finding) {
   std::uint64_t hash = digest(finding.position);
   for (const Position& before : finding.earlier) hash = mix(hash ^ digest(before));
   std::string identity = finding.solver + finding.law + std::string(kind_name(finding.kind));
-  if (finding.program) identity += finding.program->problem + finding.program->source;
+  if (finding.program) identity += finding.program->problem;
   for (const unsigned char c : identity) hash = mix(hash ^ c);
 
   const std::string solver = finding.program ? Path(finding.solver).filename().string() : finding.solver;
@@ -24,7 +24,8 @@ std::string stem_of(const Finding& finding) {
 bool holds_the_same(const Path& file, const Finding& finding) {
   try {
     const Finding stored = load_finding(file);
-    return stored.position == finding.position && stored.solver == finding.solver;
+    const auto source = [](const Finding& of) { return of.program ? of.program->source : ""; };
+    return stored.position == finding.position && stored.solver == finding.solver && source(stored) == source(finding);
   } catch (const BadInput&) {
     return false;
   }
