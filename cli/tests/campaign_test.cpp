@@ -36,7 +36,10 @@ TEST_F(Campaign, EveryTargetRunsClean) {
 
 TEST_F(Campaign, AMagicValueAndASanitizerOnlyFaultAreFound) {
   EXPECT_TRUE(ended(tool("fuzz --solver mutant/needle-heap --seed 1 --jobs 1" + until_found), 1, "1592653589"));
-  const Ran ran = tool("fuzz --solver mutant/needle-reads-before-start --seed 1 --jobs 1" + until_found);
+  // Where the tool itself has ASan, naming the frames of each crash would use up the time for shrinking.
+  const Ran ran =
+      shell("ASAN_OPTIONS=symbolize=0 stonecheck fuzz --solver mutant/needle-reads-before-start --seed 1 --jobs 1" +
+            until_found);
   EXPECT_TRUE(ended(ran, 1, "position  0 0 0"));
   EXPECT_TRUE(ended(shell(ran.last_line()), 1, "heap-buffer-overflow"));
 }
