@@ -86,6 +86,18 @@ TEST_F(Check, AFailureThatDoesNotRepeatIsFlaky) {
   EXPECT_TRUE(ended(script("if [ -e once ]; then echo first; else touch once; echo second; fi"), 1, "flaky"));
 }
 
+TEST_F(Check, AHangAmongManyCasesIsTracedToItsCase) {
+  write_atomically(at("a.py"), R"(for _ in range(int(input())):
+    count, total = int(input()), 0
+    for heap in input().split():
+        total ^= int(heap)
+    while str(count) == "6":
+        pass
+    print("first" if total else "second")
+)");
+  EXPECT_TRUE(ended(tool("check cses-1730 a.py --seed 1 --time 40s --time-limit 0.5"), 1, "timeout: a.py"));
+}
+
 TEST_F(Check, NoChildAndNoFileIsLeftBehind) {
   const std::string mark = "987." + std::to_string(getpid());
   EXPECT_TRUE(ended(script("setsid sleep " + mark + " & touch litter; echo first"), 0, "PASS"));
