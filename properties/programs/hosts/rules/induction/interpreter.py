@@ -9,8 +9,9 @@ from typing import Sequence
 from . import library, operators
 from .expressions import Expressions, caches
 from .flow import Cell, Closure, Frame
+from .rewriting import fits, substituted
 from .syntax import names_changed_in, names_set_in, outline_of
-from .terms import FALSE, TRUE, Term, Undecided, all_of, any_of, exists, fits, implies, substituted
+from .terms import FALSE, TRUE, Term, Undecided, all_of, any_of, exists, implies
 from .values import (Either, Item, Span, Value, as_data, beyond, is_known, merged, plain_items, refuse_heaps,
                      sequence_of)
 

@@ -6,10 +6,10 @@ from itertools import combinations, permutations
 from typing import Callable, Optional
 
 from .model import Definition, Step
+from .rewriting import fits, substituted
 from .running import value_of
 from .solver import Values
-from .terms import (Term, Undecided, all_of, any_of, conjuncts, equal, fits, greater, lesser, remainder, substituted,
-                    total)
+from .terms import Term, Undecided, all_of, any_of, conjuncts, equal, greater, lesser, remainder, total
 
 Find = Callable[[Term], Optional[Values]]
 

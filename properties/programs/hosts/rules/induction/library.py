@@ -12,8 +12,8 @@ import stonecheck
 
 from .flow import Flow, Once
 from .operators import binary, for_any, is_a_match, joined, natively, truth
-from .terms import (TRUE, Term, Undecided, best, bitwise, choice, constant, each, greater, lesser, parts_of, some,
-                    substituted, total, xor_over)
+from .rewriting import parts_of, substituted
+from .terms import TRUE, Term, Undecided, best, bitwise, choice, constant, each, greater, lesser, some, total, xor_over
 from .values import (Index, Item, Length, Repeat, Row, Span, Value, describe, is_known, refuse_heaps, renamed,
                      sequence_of, sort_of, term_of, value_from)
 

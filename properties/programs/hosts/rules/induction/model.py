@@ -13,8 +13,9 @@ from .expressions import SEARCHES
 from .flow import Closure
 from .interpreter import Interpreter, Recursion, freeze, parameters_of
 from .operators import natively
+from .rewriting import parts_of, substituted
 from .terms import (TRUE, Term, Undecided, all_of, best, bitwise, choice, conjuncts, constant, each, equal, made, mex,
-                    parts_of, some, substituted, variable, within, xor_over)
+                    some, variable, within, xor_over)
 from .values import (ALL, Either, Item, Repeat, Rest, Row, Value, Verdict, describe, guarded, is_known, mapped,
                      refuse_heaps, sort_of, term_of, value_from)
 

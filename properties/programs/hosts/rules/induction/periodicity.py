@@ -12,7 +12,8 @@ from itertools import permutations
 
 from .invariants import Find, require_closed
 from .model import Definition, Step
-from .terms import Term, all_of, any_of, equal, exists, implies, substituted, variable
+from .rewriting import substituted
+from .terms import Term, all_of, any_of, equal, exists, implies, variable
 from .values import Item
 
 MOST_PARTS = 3

@@ -12,9 +12,10 @@ from typing import Any, Iterator
 from exploring.table import Inputs, Table
 
 from .cases import Reader
+from .rewriting import parts_of, rewritten
 from .running import value_of
 from .solving import Doubt, Solving
-from .terms import Term, all_of, any_of, equal, parts_of, rewritten
+from .terms import Term, all_of, any_of, equal
 from .values import Row, Value
 
 

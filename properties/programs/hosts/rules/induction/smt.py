@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from .terms import BITWISE, Term, addends, parts_of
+from .rewriting import parts_of
+from .terms import BITWISE, Term, addends
 
 INTEGERS = {"+": "+", "*": "*", "<=": "<="}
 VECTORS = {"+": "bvadd", "*": "bvmul", "<=": "bvsle", "^": "bvxor", "&": "bvand", "|": "bvor"}

@@ -10,10 +10,10 @@ from __future__ import annotations
 from typing import Callable, Optional
 
 from .nonlinear import fact_at, facts_about, is_nonlinear
+from .rewriting import fits, parts_of, rewritten, substituted
 from .running import value_of
 from .smt import Script, name_of
-from .terms import (FALSE, Term, Undecided, choice, constant, equal, fits, implies, parts_of, rewritten, some,
-                    substituted, variable)
+from .terms import FALSE, Term, Undecided, choice, constant, equal, implies, some, variable
 from .witnesses import generalised
 
 Values = dict[Term, int]

@@ -20,10 +20,10 @@ from .cases import Case, Reader
 from .invariants import invariant_of, require_an_end
 from .model import Definition
 from .periodicity import keeps_its_period
+from .rewriting import rewritten, substituted
 from .running import function_of, value_of
 from .solver import Z3, Values, find
-from .terms import (Term, Undecided, all_of, any_of, choice, constant, equal, rewritten, some, substituted, variable,
-                    within)
+from .terms import Term, Undecided, all_of, any_of, choice, constant, equal, some, variable, within
 from .trial import SECONDS_OF_RUNNING, RunningModel
 from .values import Row, Value, sort_of, term_of
 

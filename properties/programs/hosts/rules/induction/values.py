@@ -10,7 +10,8 @@ from typing import Any, Callable, NamedTuple
 
 from stonecheck.work import Outcome
 
-from .terms import (FALSE, TRUE, Term, Undecided, all_of, choice, conjuncts, constant, substituted, variable)
+from .rewriting import substituted
+from .terms import FALSE, TRUE, Term, Undecided, all_of, choice, conjuncts, constant, variable
 
 Value = Any
 

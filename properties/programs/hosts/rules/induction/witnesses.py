@@ -10,9 +10,9 @@ from __future__ import annotations
 from itertools import permutations
 from typing import Iterator, Mapping, Sequence
 
+from .rewriting import parts_of, rewritten, substituted
 from .running import value_of
-from .terms import (Term, addends, bitwise, constant, in_order, parts_of, quotient, remainder, rewritten, substituted,
-                    total)
+from .terms import Term, addends, bitwise, constant, in_order, quotient, remainder, total
 
 FURTHEST_OFFSET = 12
 
