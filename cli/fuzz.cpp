@@ -57,6 +57,7 @@ std::string progress_line(const fuzz::CampaignResult& so_far) {
   double last_new_path = 0;
   for (const auto& [name, totals] : so_far.state.targets) last_new_path = std::max(last_new_path, totals.last_new_path);
   const double seconds = after.seconds - before.seconds;
+  if (after.executions == before.executions) return duration_text(seconds) + ": building and starting";
   return fmt::format(
       "{}: {} exec/s, coverage {}, corpus {}, new path {} ago, {}", duration_text(seconds),
       grouped(static_cast<std::uint64_t>(static_cast<double>(after.executions - before.executions) / seconds)),

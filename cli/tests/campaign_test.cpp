@@ -132,6 +132,7 @@ TEST_F(Campaign, ParallelWorkersMergePruneAndReport) {
   EXPECT_TRUE(ended(tool("fuzz merge w1 w2"), 0, "1 finding"));
   EXPECT_TRUE(ended(tool("fuzz merge w1 w2"), 0, "Added 0 inputs"));
   EXPECT_EQ(status("executions"), status("executions", "--dir w1") + status("executions", "--dir w2"));
+  EXPECT_TRUE(ended(shell("stonecheck fuzz status | tr -s ' '"), 0, "nim - - - "));
   const nlohmann::json pruned = tool("fuzz prune --json").json();
   EXPECT_LT(pruned.at("after"), pruned.at("before"));
   EXPECT_GT(pruned.at("after"), 0);

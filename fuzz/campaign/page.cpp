@@ -130,6 +130,11 @@ std::vector<Words> target_table(const State& state) {
   for (const std::string& name : names) {
     if (!state.targets.contains(name)) continue;
     const TargetTotals& totals = state.targets.at(name);
+    // A merge brings a target's inputs, and its executions are known only in total.
+    if (totals.executions == 0 && totals.seconds == 0) {
+      rows.push_back({name, "-", "-", "-", grouped(totals.corpus), "-", "-"});
+      continue;
+    }
     const double speed = static_cast<double>(totals.executions) / std::max(totals.seconds, 0.01);
     rows.push_back({name, grouped(totals.executions), grouped(static_cast<std::uint64_t>(speed)),
                     grouped(totals.coverage), grouped(totals.corpus), duration_text(totals.seconds),
