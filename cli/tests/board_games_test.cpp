@@ -60,7 +60,8 @@ TEST_F(Engines, HaveTheirTimeForEachPositionButMayNotHangAfterOthers) {
                                    "import time\nfor line in sys.stdin:\n"
                                    "    end = time.process_time() + 0.025\n    while time.process_time() < end: pass\n"
                                    "    print(score(line.strip()))"));
-  EXPECT_TRUE(ended(tool("check tic-tac-toe a.py --cases 30 --time 60s --time-limit 0.25s --length 4..9"), 0));
+  EXPECT_TRUE(ended(tool("check tic-tac-toe a.py --cases 30 --time 60s --time-limit 0.25s --length 4..9"), 0,
+                    "narrowed to moves[4..9]\n"));
   write_atomically(at("a.py"), engine_of_three("mover, other",
                                                "for at, line in enumerate(sys.stdin):\n"
                                                "    while at == 2: pass\n    print(score(line.strip()))"));

@@ -84,6 +84,15 @@ Schema narrowed_as_asked(const Schema& schema, const std::string& text) {
   }
 }
 
+/// What --length and --values have left of the first list, in the words of --narrow.
+std::string narrowed_list_text(const Schema& schema, const Program& program) {
+  const Domain cells = schema.cells();
+  std::string text = "narrowed to " + schema.find(Storage::list, 0)->name;
+  if (program.length) text += fmt::format("[{}..{}]", cells.length.low, cells.length.high);
+  if (program.values) text += fmt::format(" in {}..{}", cells.values.low, cells.values.high);
+  return text;
+}
+
 /// A generator is held to the problem's own limits. What lies outside the narrower ones of a run is only left out.
 std::function<Sequence(std::uint64_t)> generator_of(const Program& program, const Schema& narrower) {
   static std::map<std::pair<std::string, const Problem*>, std::function<Sequence(std::uint64_t)>> loaded;
@@ -169,8 +178,7 @@ Problem problem_of(const Program& program) {
   if (has_a_lone_cell(problem) && cells.length != Interval{1, 1}) schema = row_schema(cells);
   schema = intersect(with_cells(schema, cells), spec_of(problem.game).schema);
   if (!schema.written.empty() && (program.length || program.values))
-    schema.written.push_back(
-        fmt::format("{} with {}", schema.find(Storage::list, 0)->name, to_text(row_schema(schema.cells()))));
+    schema.written.push_back(narrowed_list_text(schema, program));
   if (!program.narrow.empty()) schema = narrowed_as_asked(schema, program.narrow);
   if (!simplest_member(schema)) throw BadInput(fmt::format("no position of {} has {}", problem.name, to_text(schema)));
   for (Sequence& sample : problem.samples)
