@@ -57,6 +57,20 @@ TEST(BoardGames, WhatIsDrawnMutatedOrFittedIsLegalAndSurvivesItsText) {
   EXPECT_TRUE(mentions(refusal_of([&] { read_cases(three, {}, "", "151", false); }), "move 3, at '1', is not legal"));
 }
 
+/// Of a thousand games of Connect Four in which every move is random.
+int random_games_of_41_moves() {
+  const Schema& schema = schema_of(*find_game("connect-four", true));
+  Dice dice(1);
+  int count = 0;
+  for (int game = 0; game < 1000; ++game) {
+    Position position;
+    while (position.size() < 41 && !result_of(schema, position))
+      position = dice.pick(successors_of(schema, position)).position;
+    count += result_of(schema, position) ? 0 : 1;
+  }
+  return count;
+}
+
 TEST(BoardGames, PlayIsSteeredToFullBoardsAndDraws) {
   const Game game = *find_game("connect-four", true);
   int last_moves = 0;
@@ -65,7 +79,7 @@ TEST(BoardGames, PlayIsSteeredToFullBoardsAndDraws) {
     last_moves += each.position.size() == 41 ? 1 : 0;
     draws += quick_truth(game, each.position) == Answer(0) ? 1 : 0;
   }
-  EXPECT_GT(last_moves, 5);
+  EXPECT_GT(last_moves, std::max(5, 2 * random_games_of_41_moves()));
   EXPECT_GT(draws, 100);
 }
 

@@ -1,6 +1,7 @@
 #include "properties/cases/climb.hpp"
 #include <numeric>
 #include "properties/engine/check/cost_climb.hpp"
+#include "properties/programs/prepare.hpp"
 #include "properties/programs/problem.hpp"
 #include "properties/tests/support.hpp"
 
@@ -65,6 +66,21 @@ TEST(Climb, GoesOnWhileASolverIsSlowOnACaseThatShouldBeQuick) {
   const Cost batch{.seconds = 1.6, .slowest_call = 1, .seconds_of_slowest_call = 1.5};
   EXPECT_TRUE(goes_on_after({{{heavy}, {0.1}}, {{heaviest, light}, batch}}));
   EXPECT_FALSE(goes_on_after({{{heavy}, {0.1}}, {{light, heaviest}, batch}}));
+}
+
+TEST(Climb, ARunnerTellsWhichCallOfABatchWasTheSlowest) {
+  const ScratchFolder scratch;
+  const Program program{.problem = "leetcode-292", .source = (scratch.path() / "nim.py").string()};
+  write_atomically(program.source,
+                   "import time\ndef canWinNim(n):\n    time.sleep(0.4 * (n == 7))\n    return n % 4 > 0\n");
+  const Candidate solver = prepare(program, scratch.path()).candidates.at(0);
+  const std::unique_ptr<Runner> runner = runner_for(solver.build(Instrument::none), program);
+  const Position quick{{5}};
+  const Position slow{{7}};
+  runner->run({quick, quick, slow, quick}, Start::warm, TimeLimit::full);
+  EXPECT_EQ(runner->cost().slowest_call, 2U);
+  runner->run({slow, quick}, Start::warm, TimeLimit::full);
+  EXPECT_EQ(runner->cost().slowest_call, 0U);
 }
 
 }  // namespace
