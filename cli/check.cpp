@@ -96,14 +96,15 @@ std::string narrow_down(const Arguments& arguments, Selection& selection) {
 }
 
 /// The files of a tree that are not checked.
-struct LeftAlone {
+struct UncheckedFiles {
   Words doubtful;         ///< "FILE: CANDIDATE, CANDIDATE".
   Words by_their_output;  ///< Those that turned out to solve other problems.
 };
 
 /// Takes those files out of the selection, and out of the results. Each doubtful one is a gap of the report.
-LeftAlone take_out_unchecked(Selection& selection, std::vector<Checked>& results, std::size_t& found, Report& report) {
-  LeftAlone left;
+UncheckedFiles take_out_unchecked(Selection& selection, std::vector<Checked>& results, std::size_t& found,
+                                  Report& report) {
+  UncheckedFiles left;
   std::vector<Solution> solutions;
   std::vector<Checked> their_results;
   for (std::size_t at = 0; at < results.size(); ++at) {
@@ -130,7 +131,7 @@ LeftAlone take_out_unchecked(Selection& selection, std::vector<Checked>& results
   return left;
 }
 
-std::string left_alone_text(const Selection& selection, const LeftAlone& left, std::size_t found) {
+std::string left_alone_text(const Selection& selection, const UncheckedFiles& left, std::size_t found) {
   std::string text;
   for (const std::string& line : left.doubtful)
     text += fmt::format("doubtful, and not checked: {}\n", excerpt(line, 400));
@@ -177,7 +178,7 @@ int run_check(const Arguments& arguments) {
   report.idle_because = narrow_down(arguments, selection);
   std::vector<Checked> results =
       arguments.has("--list") ? std::vector<Checked>(solutions.size()) : check_with_progress(solutions, jobs);
-  const LeftAlone left = take_out_unchecked(selection, results, found, report);
+  const UncheckedFiles left = take_out_unchecked(selection, results, found, report);
   if (!is_named) {
     report.facts = {{"found", std::uint64_t{found}},
                     {"doubtful", left.doubtful},

@@ -37,7 +37,8 @@ std::string score_text(const MutationScore& score, Report& report) {
   Words survivors;
   for (const MutantScore& mutant : score.mutants) {
     Words catches;
-    for (const Catch& each : mutant.catches) catches.push_back(fmt::format("{} ({})", each.law, grouped(each.cases)));
+    for (const CaughtBy& each : mutant.catches)
+      catches.push_back(fmt::format("{} ({})", each.law, grouped(each.cases)));
     if (mutant.survived()) survivors.push_back(mutant.name);
     rows.push_back({mutant.name, catches.empty() ? uncaught_text(mutant) : join(catches, ", ")});
     report.items.push_back(

@@ -18,7 +18,7 @@ std::vector<Integer> leads_under(const RuleSet& rules, const std::vector<bool>& 
     states.push_back(next);
     leads.push_back(leads.back() + sign(move) * gain);
   }
-  DenseMinimax(rules, UINT64_MAX).outcome([&](const State& state, const Future<Checked128>& future) {
+  DenseMinimax(rules, UINT64_MAX).outcome([&](const State& state, const ScoresToCome<Checked128>& future) {
     const std::size_t played = takes_left.size() - (state[1] - state[0]);
     if (states[played][0] == state[0]) leads[played] += sign(played) * future.lead().value;
   });

@@ -117,7 +117,7 @@ const Answer& Probe::unknown() {
 }
 
 const Answer& Probe::by_search(Method method) {
-  Searched& searched = trial_.searched.at(static_cast<std::size_t>(method));
+  SearchOutcome& searched = trial_.searched.at(static_cast<std::size_t>(method));
   const MoveBudget budget = trial_.effort.budget_for(method);
   if (!searched.answer && searched.spent_in_vain < budget) {
     searched = {search(game(), trial_.position, method, budget), budget};

@@ -171,7 +171,7 @@ std::optional<Fault> Allowance::await(Watch& watch, Child& child, std::span<cons
   return fault;
 }
 
-void Allowance::add(const Readings& other) {
+void Allowance::add(const ResourcesUsed& other) {
   readings_.slowest_seconds = std::max(readings_.slowest_seconds, other.slowest_seconds);
   readings_.peak_bytes = std::max(readings_.peak_bytes, other.peak_bytes);
   for (const auto& input : other.to_time_again) readings_.to_time_again.push_back(input);

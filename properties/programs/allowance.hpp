@@ -21,7 +21,7 @@ void require_working_toolchain(const Language& language, const Problem& problem,
 double measure_seconds_a_step(const Language* language, const Problem& problem, Sanitizers sanitizers);
 
 /// What a solver's inputs have taken, where that may be more than its judge allows.
-struct Readings {
+struct ResourcesUsed {
   double slowest_seconds = 0;  ///< Leaving out the inputs that are to be timed again.
   std::vector<std::pair<Sequence, double>> to_time_again;
   std::uint64_t peak_bytes = 0;  ///< Of ordinary launches.
@@ -65,9 +65,9 @@ class Allowance {
   /// limit is 1 s". Empty if nothing has, or if the limits are only our guess.
   [[nodiscard]] std::string excess_text() const;
 
-  [[nodiscard]] const Readings& readings() const { return readings_; }
+  [[nodiscard]] const ResourcesUsed& readings() const { return readings_; }
   /// Those of another process that ran the same solver.
-  void add(const Readings& other);
+  void add(const ResourcesUsed& other);
 
  private:
   [[nodiscard]] Limits without_allowance(TimeLimit time_limit) const;
@@ -81,7 +81,7 @@ class Allowance {
   double stored_seconds_a_step_;
   std::function<double()> measure_;
   double seconds_a_step_ = 0;
-  Readings readings_;
+  ResourcesUsed readings_;
   bool is_timing_again_ = false;
 };
 

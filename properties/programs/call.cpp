@@ -8,17 +8,18 @@ namespace {
 using Passed = Argument::Form;
 
 /// A string counts as a row.
-enum class Takes { row, number, unknown };
+enum class ParameterKind { row, number, unknown };
 
-Takes declared_kind(const FunctionParameter& parameter) {
+ParameterKind declared_kind(const FunctionParameter& parameter) {
   static const Words containers = split("[ * vector span deque List list ArrayList Vec Sequence string String str");
   static const Words scalars = split(
       "const final & signed unsigned short int long ll size_t int32_t int64_t Integer Long "
       "BigInteger int32 int64 uint i32 i64 u32 u64 usize");
   const Words& type = parameter.type;
-  if (std::any_of(type.begin(), type.end(), [](const auto& word) { return has(containers, word); })) return Takes::row;
+  if (std::any_of(type.begin(), type.end(), [](const auto& word) { return has(containers, word); }))
+    return ParameterKind::row;
   const bool scalar = std::all_of(type.begin(), type.end(), [](const auto& word) { return has(scalars, word); });
-  return scalar && !type.empty() ? Takes::number : Takes::unknown;
+  return scalar && !type.empty() ? ParameterKind::number : ParameterKind::unknown;
 }
 
 bool sounds_like_a_size(const std::string& name) {
@@ -36,11 +37,11 @@ std::optional<std::vector<bool>> places_of_rows(const std::vector<FunctionParame
   for (const bool by_name : {true, false}) {
     std::vector<bool> places;
     for (std::size_t at = 0; at < parameters.size(); ++at) {
-      const Takes kind = declared_kind(parameters[at]);
+      const ParameterKind kind = declared_kind(parameters[at]);
       const bool by_order =
           parameters.size() == judges.size() ? !is_bare(judges[at]) : static_cast<std::ptrdiff_t>(at) < rows;
       const bool guess = by_name ? rows > 0 && !sounds_like_a_number(parameters[at].name) : by_order;
-      places.push_back(kind == Takes::unknown ? guess : kind == Takes::row);
+      places.push_back(kind == ParameterKind::unknown ? guess : kind == ParameterKind::row);
     }
     if (std::count(places.begin(), places.end(), true) == rows) return places;
   }
@@ -76,7 +77,7 @@ std::optional<std::vector<Argument>> with_named_sizes(const std::vector<Function
   for (const Field& field : judges) {
     if (arguments.size() == parameters.size()) return std::nullopt;
     const FunctionParameter& parameter = parameters[arguments.size()];
-    if (declared_kind(parameter) != (is_bare(field) ? Takes::number : Takes::row)) return std::nullopt;
+    if (declared_kind(parameter) != (is_bare(field) ? ParameterKind::number : ParameterKind::row)) return std::nullopt;
     arguments.push_back(value_for(field, parameter));
     if (type_of(field).depth > 0 && next_ends_with("Size")) arguments.push_back({field, Passed::size});
     if (type_of(field).depth > 0 && next_ends_with("ColSize")) arguments.push_back({field, Passed::row_sizes});
@@ -162,7 +163,7 @@ std::optional<Entry> plan_call(const Function& function, const Problem& problem)
     return plan_call(padded, problem);
   }
   if (has_a_lone_cell(problem) && parameters.size() == 1) {
-    const bool as_a_row = declared_kind(parameters.front()) == Takes::row;
+    const bool as_a_row = declared_kind(parameters.front()) == ParameterKind::row;
     return Entry{function, {{as_a_row ? row_schema({}).fields.back() : lone_cell_field("", {})}}};
   }
   std::vector<Argument> returned;

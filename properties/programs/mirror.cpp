@@ -9,15 +9,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Room {
+struct CopyBudget {
   std::uint64_t entries = 0;
   std::uint64_t bytes = 0;
   std::uint64_t bytes_of_one_file = 0;
 };
 
-constexpr Room for_what_is_named{20'000, 1024 * megabyte, 1024 * megabyte};
-constexpr Room for_the_folder{5000, 128 * megabyte, 64 * megabyte};
-constexpr Room for_what_is_around{1000, 16 * megabyte, 2 * megabyte};
+constexpr CopyBudget for_what_is_named{20'000, 1024 * megabyte, 1024 * megabyte};
+constexpr CopyBudget for_the_folder{5000, 128 * megabyte, 64 * megabyte};
+constexpr CopyBudget for_what_is_around{1000, 16 * megabyte, 2 * megabyte};
 constexpr int mirrored_parents = 3;
 
 Path place_in(const Path& scratch, const Path& real) { return scratch / "mirror" / real.relative_path(); }
@@ -36,7 +36,7 @@ std::vector<Path> worth_copying_in(const Path& folder) {
 }
 
 /// Level by level, through links too, and passing over what is `done`. Returns the first path that had no room.
-std::string copy_tree(std::deque<Path> waiting, const Path& scratch, Room room, std::set<Path>& done) {
+std::string copy_tree(std::deque<Path> waiting, const Path& scratch, CopyBudget room, std::set<Path>& done) {
   std::string left_out;
   for (; !waiting.empty(); waiting.pop_front()) {
     const Path& path = waiting.front();

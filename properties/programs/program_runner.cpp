@@ -40,7 +40,7 @@ class ProgramRunner : public Runner {
  private:
   Replies run_cases(const Sequence& cases, Start start, TimeLimit time_limit) override {
     if (cases.size() > 1 && problem().series.form == CaseSeries::Form::a_line_each)
-      return run_an_engine(cases, start, time_limit);
+      return run_a_line_each(cases, start, time_limit);
     return replies_in(output_on(cases, start, time_limit), cases);
   }
 
@@ -51,7 +51,7 @@ class ProgramRunner : public Runner {
 
   /// Two things that go wrong with many positions of a board game are no faults: an engine may be written to answer one
   /// and end, and the limit on time is for each.
-  Replies run_an_engine(const Sequence& cases, Start start, TimeLimit time_limit) {
+  Replies run_a_line_each(const Sequence& cases, Start start, TimeLimit time_limit) {
     bool timeout = false;
     if (!reads_one_line_) {
       const auto output = output_on(cases, start, time_limit);

@@ -10,7 +10,7 @@ constexpr std::size_t most_nodes_kept = 30'000;
 /// A search in depth, which takes moves back where the game ends too soon.
 class Steering {
  public:
-  Steering(const Course& course, Dice& dice)
+  Steering(const WantedLine& course, Dice& dice)
       : course_(course), dice_(dice), retreats_left_(course.most_moves_taken_back) {}
 
   /// True once the search is over.
@@ -19,12 +19,13 @@ class Steering {
     if (may_stop && line_.size() > longest_.size()) longest_ = line_;
     if (line_.size() == course_.length) return may_stop;
 
-    const bool has_a_wish = line_.size() < course_.wishes.size() && node.after(course_.wishes[line_.size()]) != nullptr;
+    const bool has_a_preference =
+        line_.size() < course_.preferred.size() && node.after(course_.preferred[line_.size()]) != nullptr;
     Cells others = node.moves();
-    if (has_a_wish) {
-      const std::int64_t wish = course_.wishes[line_.size()];
-      if (play(node, wish)) return true;
-      std::erase(others, wish);
+    if (has_a_preference) {
+      const std::int64_t preferred = course_.preferred[line_.size()];
+      if (play(node, preferred)) return true;
+      std::erase(others, preferred);
     }
     shuffle_with(dice_, others);
     Cells careless;
@@ -48,7 +49,7 @@ class Steering {
     return false;
   }
 
-  const Course& course_;
+  const WantedLine& course_;
   Dice& dice_;
   std::size_t retreats_left_;
   Cells line_;
@@ -92,7 +93,7 @@ PlayNode* PlayTree::after(Row line) {
   return node;
 }
 
-Cells PlayTree::steer(const Course& course, Dice& dice) {
+Cells PlayTree::steer(const WantedLine& course, Dice& dice) {
   Steering steering(course, dice);
   steering.go_on_from(*after({}));
   return steering.longest();

@@ -28,11 +28,11 @@ class PlayNode {
 };
 
 /// What line of play is wanted.
-struct Course {
+struct WantedLine {
   std::size_t length = 0;
   bool may_finish = true;
   /// The moves to make wherever they are legal, and let play go on.
-  Row wishes = {};
+  Row preferred = {};
   /// Avoids the moves after which the other player could end the game at once. Random play makes one soon, and what
   /// follows is then lopsided and easy.
   bool is_careful = false;
@@ -47,7 +47,7 @@ class PlayTree {
   PlayNode* after(Row line);
 
   /// A line that follows the course, or else the longest that was found.
-  Cells steer(const Course& course, Dice& dice);
+  Cells steer(const WantedLine& course, Dice& dice);
 
  private:
   std::shared_ptr<const AnyBoard> start_;

@@ -15,7 +15,7 @@ namespace {
 constexpr std::int64_t most_moves_of_a_game = 2000;
 constexpr std::size_t most_boards_listed = 20'000;
 
-/// A wish that is no legal move, so that `fit` picks any.
+/// A number that is no legal move, so that `fit` picks any.
 std::int64_t any_move(Dice& dice) { return static_cast<std::int64_t>(dice.next() >> 1U); }
 
 class PlayedKind : public InputKind {

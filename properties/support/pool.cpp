@@ -45,7 +45,7 @@ void Pool::start(Job job) {
   running_.push_back({std::move(job), std::move(child)});
 }
 
-bool Pool::has_ended(Running& each) {
+bool Pool::has_ended(RunningJob& each) {
   Child& child = *each.child;
   while (starts_with_a_message(child.output())) {
     auto [how, text] = from_wire<JobMessage>(take_message(child.output()));
@@ -65,7 +65,7 @@ bool Pool::has_ended(Running& each) {
 
 void Pool::tend(int milliseconds) {
   std::vector<Child*> children;
-  for (Running& each : running_) {
+  for (RunningJob& each : running_) {
     if (stop_signal() != 0 && !each.job.overrun) each.child->signal(SIGTERM);
     children.push_back(each.child.get());
   }

@@ -46,15 +46,15 @@ class Pool {
   [[nodiscard]] std::size_t running() const { return running_.size(); }
 
  private:
-  struct Running {
+  struct RunningJob {
     Job job;
     std::unique_ptr<Child> child;
     std::optional<JobEnd> end = {};
   };
 
-  static bool has_ended(Running& each);
+  static bool has_ended(RunningJob& each);
 
-  std::list<Running> running_;
+  std::list<RunningJob> running_;
 };
 
 /// Runs the jobs to their ends, `at_once` at a time. After a stop signal no more start.

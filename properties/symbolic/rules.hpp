@@ -7,7 +7,7 @@
 namespace stonecheck {
 
 /// Only the lead is followed. It is all put down to the mover, which changes no later lead.
-inline void keep_the_better(reference::Future<AnyNumber>& best, const reference::Future<AnyNumber>& other) {
+inline void keep_the_better(reference::ScoresToCome<AnyNumber>& best, const reference::ScoresToCome<AnyNumber>& other) {
   best = {AnyNumber(larger(best.lead().term(), other.lead().term())), 0};
 }
 

@@ -22,19 +22,19 @@ class DenseMinimax {
   DenseMinimax(const RuleSet& rules, MoveBudget budget) : rules_(rules), moves_left_(budget) {}
 
   Outcome outcome() {
-    return outcome([](const State&, const Future<Number>&) {});
+    return outcome([](const State&, const ScoresToCome<Number>&) {});
   }
 
   /// Also calls `observe(state, its future)` for every state. Throws OutOfReach.
   template <class Observe>
   Outcome outcome(Observe observe) {
-    std::vector<Future<Number>> memory(rules_.slot_count());
+    std::vector<ScoresToCome<Number>> memory(rules_.slot_count());
     rules_.for_each_state([&](const State& state) {
-      Future<Number> best;
+      ScoresToCome<Number> best;
       Number best_lead = 0;
       MoveBudget moves = 0;
       rules_.moves(state, [&](const Number& gain, const State& next, Turn turn = Turn::passes) {
-        const Future<Number> result = memory[rules_.slot(next)].before(gain, turn);
+        const ScoresToCome<Number> result = memory[rules_.slot(next)].before(gain, turn);
         const Number lead = result.lead();
         if (moves++ > 0 && !(lead > best_lead)) return;
         best = result;

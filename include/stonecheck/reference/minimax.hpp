@@ -15,15 +15,15 @@ struct RepeatedState : std::logic_error {
 
 /// What each player still wins from a state.
 template <class Number>
-struct Future {
+struct ScoresToCome {
   Number mover = 0;
   Number opponent = 0;
 
   [[nodiscard]] Number lead() const { return mover - opponent; }
 
   /// The future one move earlier, for the player who makes that move.
-  [[nodiscard]] Future before(const Number& gain, Turn turn) const {
-    return turn == Turn::kept ? Future{gain + mover, opponent} : Future{gain + opponent, mover};
+  [[nodiscard]] ScoresToCome before(const Number& gain, Turn turn) const {
+    return turn == Turn::kept ? ScoresToCome{gain + mover, opponent} : ScoresToCome{gain + opponent, mover};
   }
 
   [[nodiscard]] Outcome outcome() const { return {narrow(mover), narrow(opponent)}; }
@@ -31,7 +31,7 @@ struct Future {
 
 /// A number that stands for all values has an overload, which takes no branch.
 template <class Number>
-void keep_the_better(Future<Number>& best, Future<Number> other) {
+void keep_the_better(ScoresToCome<Number>& best, ScoresToCome<Number> other) {
   if (other.lead() > best.lead()) best = std::move(other);
 }
 
@@ -47,7 +47,7 @@ class Minimax {
   Outcome outcome(const State& state) { return future(state).outcome(); }
 
   /// Throws OutOfReach, or RepeatedState. The search is of no use after either.
-  const Future<Number>& future(const State& start) {
+  const ScoresToCome<Number>& future(const State& start) {
     const Node& root = visit(start);
     while (!path_.empty()) {
       const std::size_t depth = path_.size() - 1;
@@ -62,7 +62,7 @@ class Minimax {
       if (path_.size() > depth + 1) continue;
       Frame& frame = path_[depth];
       const Move& move = moves_[frame.next_move];
-      Future<Number> result = after.future.before(move.gain, move.turn);
+      ScoresToCome<Number> result = after.future.before(move.gain, move.turn);
       if (frame.next_move++ == frame.first_move) {
         node.future = std::move(result);
       } else {
@@ -77,7 +77,7 @@ class Minimax {
     const auto rough = [](const Number& number) { return static_cast<double>(narrow(number)); };
     Extremes met{.lead = rough(nodes_.entries().front().value.future.lead()), .depth = static_cast<double>(deepest_)};
     for (const auto& entry : nodes_.entries()) {
-      const Future<Number>& each = entry.value.future;
+      const ScoresToCome<Number>& each = entry.value.future;
       met.least = std::min({met.least, rough(each.lead()), rough(each.mover)});
       met.greatest = std::max({met.greatest, rough(each.lead()), rough(each.mover)});
     }
@@ -99,7 +99,7 @@ class Minimax {
   }
 
   struct Node {
-    Future<Number> future;
+    ScoresToCome<Number> future;
     bool finished = false;
   };
 

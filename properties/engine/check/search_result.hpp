@@ -39,7 +39,7 @@ struct WorkerResult {
 struct WorkerReport {
   WorkerResult result;
   std::map<std::string, std::uint64_t> verdicts;
-  Readings readings;
+  ResourcesUsed readings;
   std::uint64_t launches = 0;
   std::string error;  ///< Why it could not go on.
 };
@@ -59,7 +59,7 @@ struct SearchResult : WorkerResult {
 STONECHECK_ON_THE_WIRE(CaseCounts, checked, distinct, positions, longest, by_source)
 STONECHECK_ON_THE_WIRE(JudgedCases, count, longest, largest)
 STONECHECK_ON_THE_WIRE(FormatMismatch, cause, remedy)
-STONECHECK_ON_THE_WIRE(Readings, slowest_seconds, to_time_again, peak_bytes)
+STONECHECK_ON_THE_WIRE(ResourcesUsed, slowest_seconds, to_time_again, peak_bytes)
 STONECHECK_ON_THE_WIRE(WorkerResult, tally, law_checks, by_rules, by_solution, by_recurrence, out_of_reach,
                        longest_by_laws, claims, warnings, finding, format_mismatch, unconfirmed)
 STONECHECK_ON_THE_WIRE(WorkerReport, result, verdicts, readings, launches, error)

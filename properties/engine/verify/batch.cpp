@@ -32,7 +32,7 @@ void count_verdict(Game game, const Trial& trial, const BatchCounts& counts) {
   const GameSpec& spec = spec_of(game);
   if (spec.verdicts.empty()) return;
   std::optional<Answer> known = trial.theorem;
-  for (const Searched& searched : trial.searched) known = known ? known : searched.answer;
+  for (const SearchOutcome& searched : trial.searched) known = known ? known : searched.answer;
   if (!known && spec.theorem) known = quick_truth(game, trial.position);
   const auto verdict = std::find(spec.verdicts.begin(), spec.verdicts.end(), known);
   if (verdict != spec.verdicts.end()) ++counts.cases_by_verdict[verdict - spec.verdicts.begin()];

@@ -6,7 +6,7 @@
 namespace stonecheck {
 
 bool MutantScore::caught_without(std::initializer_list<Basis> bases) const {
-  return std::any_of(catches.begin(), catches.end(), [&](const Catch& each) { return !has(bases, each.basis); });
+  return std::any_of(catches.begin(), catches.end(), [&](const CaughtBy& each) { return !has(bases, each.basis); });
 }
 
 MutationScore score_mutants(Verification verification, const std::function<void(const Totals&, double)>& on_progress) {
@@ -18,8 +18,8 @@ MutationScore score_mutants(Verification verification, const std::function<void(
   }
   const auto on_violation = [&](const Violation& violation) {
     const Law& law = verification.laws[violation.law];
-    std::vector<Catch>& catches = score.mutants[index[verification.solvers[violation.solver].name]].catches;
-    if (std::none_of(catches.begin(), catches.end(), [&](const Catch& each) { return each.law == law.name; })) {
+    std::vector<CaughtBy>& catches = score.mutants[index[verification.solvers[violation.solver].name]].catches;
+    if (std::none_of(catches.begin(), catches.end(), [&](const CaughtBy& each) { return each.law == law.name; })) {
       catches.push_back({law.name, law.basis, violation.cases});
     }
     // Any law would have met a crash or a hang, so that is no credit to this one.
@@ -34,7 +34,7 @@ MutationScore score_mutants(Verification verification, const std::function<void(
   }
   for (MutantScore& mutant : score.mutants) {
     std::stable_sort(mutant.catches.begin(), mutant.catches.end(),
-                     [](const Catch& a, const Catch& b) { return a.cases < b.cases; });
+                     [](const CaughtBy& a, const CaughtBy& b) { return a.cases < b.cases; });
   }
   return score;
 }

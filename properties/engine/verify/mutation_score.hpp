@@ -5,7 +5,7 @@
 namespace stonecheck {
 
 /// A law that caught a mutant, and after how many cases of the mutant's game.
-struct Catch {
+struct CaughtBy {
   std::string law;
   Basis basis{};
   std::uint64_t cases = 0;
@@ -13,7 +13,7 @@ struct Catch {
 
 struct MutantScore {
   std::string name;
-  std::vector<Catch> catches;  ///< The quickest first.
+  std::vector<CaughtBy> catches;  ///< The quickest first.
   std::uint64_t checked = 0;
   bool met_the_whole_profile = true;  ///< If not, having no catches says nothing of the laws.
 

@@ -17,7 +17,7 @@ SolverRecords::SolverRecords(const Verification& verification)
 }
 
 bool SolverRecords::record(const FailedCheck& failed) {
-  OfSolver& solver = solvers_[failed.place.solver];
+  SolverRecord& solver = solvers_[failed.place.solver];
   const Kind kind = failed.failure.kind;
   if (!has(solver.laws, failed.place.law)) return false;
   if (failed.fatal) solver.wasted += kind == Kind::crash ? 1 : waste_of_a_hang;
@@ -37,7 +37,7 @@ bool SolverRecords::give_up_if_wasteful(std::size_t solver, std::size_t most_was
 }
 
 void SolverRecords::forget_waste() {
-  for (OfSolver& solver : solvers_) solver.wasted = 0;
+  for (SolverRecord& solver : solvers_) solver.wasted = 0;
 }
 
 }  // namespace stonecheck

@@ -42,14 +42,14 @@ class SolverRecords {
   void forget_waste();
 
  private:
-  struct OfSolver {
+  struct SolverRecord {
     std::vector<std::size_t> laws;
     std::set<Kind> kinds;
     std::size_t wasted = 0;
   };
 
   const Verification* verification_;
-  std::vector<OfSolver> solvers_;
+  std::vector<SolverRecord> solvers_;
 };
 
 // In crashes; a hang counts as several.

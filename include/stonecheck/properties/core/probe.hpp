@@ -21,7 +21,7 @@ struct Effort {
 };
 
 /// What a search has come to on one position.
-struct Searched {
+struct SearchOutcome {
   std::optional<Answer> answer;
   MoveBudget spent_in_vain = 0;
 };
@@ -30,7 +30,7 @@ struct Searched {
 struct Trial {
   const Position& position;
   Effort effort;
-  std::array<Searched, 3> searched = {};  ///< By method.
+  std::array<SearchOutcome, 3> searched = {};  ///< By method.
   std::optional<Answer> theorem = {};
 };
 

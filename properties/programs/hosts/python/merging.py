@@ -19,7 +19,7 @@ PLAIN_NODES = (ast.Name, ast.Constant, ast.Subscript, ast.Attribute, ast.BinOp, 
 HARMLESS_ERRORS = (EOFError, StopIteration, KeyError, IndexError, SystemExit)
 
 
-class Trying:
+class TentativeRun:
     """While a way is only being tried, a look-up that could have an effect gives it up."""
 
     depth = 0
@@ -30,7 +30,7 @@ class HasAnEffect(Exception):
 
 
 def item(container: Any, key: Any) -> Any:
-    if Trying.depth and type(container) not in (list, tuple, dict, str):
+    if TentativeRun.depth and type(container) not in (list, tuple, dict, str):
         if not (isinstance(container, dict) and key in container):
             raise HasAnEffect
     return container[key]
@@ -38,13 +38,13 @@ def item(container: Any, key: Any) -> Any:
 
 def tried(way: Thunk) -> Any:
     """NotImplemented if the way raises, or would have an effect."""
-    Trying.depth += 1
+    TentativeRun.depth += 1
     try:
         return way()
     except Exception:
         return NotImplemented
     finally:
-        Trying.depth -= 1
+        TentativeRun.depth -= 1
 
 
 def choose(condition: Any, then: Thunk, otherwise: Thunk) -> Any:

@@ -99,7 +99,7 @@ def listen(lines: list[str]) -> list[str]:
 def objection(form: Format, cases: list[Case]) -> str | None:
     """Runs the checker or the referee on each case."""
     from stonecheck.answers import Wording
-    from stonecheck.streams import Output, Rejected, Talk
+    from stonecheck.streams import Conversation, Output, Rejected
 
     game = load_game()
     spellings = Wording(game).spellings
@@ -108,7 +108,7 @@ def objection(form: Format, cases: list[Case]) -> str | None:
     say([str(len(cases))] if form.has_choices and form.is_counted else [])
     for number, case in enumerate(cases, 1):
         heard = unread, listen, spellings
-        stream = Talk(*heard, case.choices) if form.has_choices else Output(*heard)
+        stream = Conversation(*heard, case.choices) if form.has_choices else Output(*heard)
         say(case.lines if form.has_choices else [])
         try:
             if not game.helpers[role](*case.arguments, stream):

@@ -16,7 +16,7 @@ from stonecheck.answers import Wording, is_a_list
 from stonecheck.board import BoardRules
 from stonecheck.sources import Sources
 from stonecheck.step import OneStep, Results, calls_itself
-from stonecheck.streams import Output, Rejected, Talk
+from stonecheck.streams import Conversation, Output, Rejected
 from stonecheck.timer import Timer, lines_of_while_loops
 from stonecheck.work import BadRules, OutOfReach, Work
 
@@ -142,7 +142,7 @@ class Rules:
 
         role = "referee" if "referee" in self.game.helpers else "checker"
         heard = request["words"], listen, self.wording.spellings
-        stream = Talk(*heard, request["choices"]) if role == "referee" else Output(*heard)
+        stream = Conversation(*heard, request["choices"]) if role == "referee" else Output(*heard)
         try:
             verdict = self.game.helpers[role](*arguments_in(request), stream)
             if verdict is None:

@@ -43,7 +43,7 @@ def is_among(text: str, values: Sequence[Any]) -> str:
     return f"({text}) in {tuple(values)}" if len(values) > 1 else f"({text}) == {values[0]}" if values else "False"
 
 
-class Tidier(ast.NodeTransformer):
+class Simplifier(ast.NodeTransformer):
     def visit_UnaryOp(self, node: ast.UnaryOp) -> Any:
         inner = node.operand = self.visit(node.operand)
         if not isinstance(node.op, ast.Not):
@@ -80,4 +80,4 @@ class Tidier(ast.NodeTransformer):
 
 def tidied(text: str) -> str:
     """Whatever stands under `not`, `and` or `or` must be a boolean."""
-    return ast.unparse(Tidier().visit(ast.parse(text, mode="eval")))
+    return ast.unparse(Simplifier().visit(ast.parse(text, mode="eval")))

@@ -9,7 +9,7 @@ from arguments import unused_name
 from deadline import at_most, seconds_left
 from induction.cases import Case, ways_to_cover
 from induction.proof import Proof
-from induction.solving import Doubt, Solution
+from induction.solving import InductionFails, Solution
 from induction.terms import Undecided
 
 from .subject import Subject
@@ -67,7 +67,7 @@ class Prover:
                 return guarded(lambda: in_one_way(proofs()))
             except Undecided as error:
                 errors.append(error)
-        raise max(reversed(errors), key=lambda error: isinstance(error, Doubt))
+        raise max(reversed(errors), key=lambda error: isinstance(error, InductionFails))
 
     def method(self) -> str:
         solutions = [solution for proof in self.proved_by for solution in proof.solutions.values()]

@@ -10,7 +10,7 @@ from typing import Any, Callable, Iterable
 
 from deadline import at_most, seconds_left
 from hosting import Message, to_json
-from induction.solving import Doubt
+from induction.solving import InductionFails
 from induction.terms import Undecided
 from stonecheck.recurrence import frozen
 from stonecheck.work import Outcome
@@ -114,7 +114,7 @@ class Exploration:
             formula.is_proved, formula.reason = True, self.prover.method()
         except Undecided as error:
             formula.reason = str(error)
-            self.doubted = error.numbers if isinstance(error, Doubt) else []
+            self.doubted = error.numbers if isinstance(error, InductionFails) else []
 
     def near(self, landmarks: list[int]) -> Iterable[Inputs]:
         bases = self.table.in_order[:1] + self.dice.sample(self.table.in_order[:200], min(3, len(self.table.results)))

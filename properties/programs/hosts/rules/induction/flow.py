@@ -53,7 +53,7 @@ class Closure:
 
 
 @dataclass(eq=False)
-class Once:
+class OneShotIterator:
     """An iterator. It is worked out when it is made, which is right only if what it read stays so until it is used."""
 
     items: list[Item]
@@ -147,14 +147,14 @@ class Flow:
 
     # Iteration.
 
-    def iterator(self, make: Callable[[], list[Item]]) -> Once:
+    def iterator(self, make: Callable[[], list[Item]]) -> OneShotIterator:
         with self.reading() as cells:
             items = make()
-        return Once(items, (self.search, self.loops), {cell: cell.changes for cell in cells})
+        return OneShotIterator(items, (self.search, self.loops), {cell: cell.changes for cell in cells})
 
     @contextmanager
     def going_through(self, value: Value) -> Iterator[list[Item]]:
-        iterators: list[Once] = []
+        iterators: list[OneShotIterator] = []
         yield [item for item in self.items_in(value, iterators) if self.can_be(item.guard)]
         if any(cell.changes != changes for once in iterators for cell, changes in once.reads.items()):
             raise Undecided("a variable changes while a generator that reads it is in use")
@@ -163,11 +163,11 @@ class Flow:
         with self.going_through(value) as items:
             return items
 
-    def items_in(self, value: Value, iterators: list[Once]) -> list[Item]:
+    def items_in(self, value: Value, iterators: list[OneShotIterator]) -> list[Item]:
         if isinstance(value, Either):
             return [item for test, way in ((value.test, value.yes), (~value.test, value.no)) if self.can_be(test)
                     for item in guarded(self.items_in(way, iterators), test)]
-        if isinstance(value, Once):
+        if isinstance(value, OneShotIterator):
             if value.is_used or value.place != (self.search, self.loops):
                 raise Undecided("an iterator may be used twice")
             value.is_used = True

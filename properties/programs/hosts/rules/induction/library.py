@@ -10,7 +10,7 @@ from typing import Any, Callable
 
 import stonecheck
 
-from .flow import Flow, Once
+from .flow import Flow, OneShotIterator
 from .operators import binary, for_any, is_a_match, joined, natively, truth
 from .rewriting import parts_of, substituted
 from .terms import TRUE, Term, Undecided, best, bitwise, choice, constant, each, greater, lesser, some, total, xor_over
@@ -43,7 +43,7 @@ def certain(flow: Flow, values: Value) -> list[Value]:
     return [item.value for item in items]
 
 
-def iterator_of(flow: Flow, values: Callable[[], Any]) -> Once:
+def iterator_of(flow: Flow, values: Callable[[], Any]) -> OneShotIterator:
     return flow.iterator(lambda: [Item((), TRUE, value) for value in values()])
 
 
@@ -64,7 +64,7 @@ def sum_of(flow: Flow, values: Value, start: Value = 0) -> Value:
 def length_of(flow: Flow, values: Value) -> Value:
     if isinstance(values, Row) and values.is_whole:
         return Length(values)
-    if isinstance(values, Once):
+    if isinstance(values, OneShotIterator):
         raise Undecided("the rules may raise TypeError")
     return value_from(total((1, term_of(item.guard)) for item in in_turn(flow, values)))
 
@@ -119,14 +119,14 @@ def sorted_of(flow: Flow, values: Value, *, reverse: Value = False) -> Value:
     return [value_from(term) for term in (terms[::-1] if reverse else terms)]
 
 
-def enumerated(flow: Flow, values: Value, start: Value = 0) -> Once:
+def enumerated(flow: Flow, values: Value, start: Value = 0) -> OneShotIterator:
     if isinstance(values, Row) and type(start) is int:
         return flow.iterator(lambda: [item._replace(value=(Index(values.order, item.value, start), item.value))
                                       for item in flow.items(values)])
     return iterator_of(flow, lambda: natively(enumerate, certain(flow, values), start))
 
 
-def product_of(flow: Flow, *factors: Value, repeat: Value = 1) -> Once:
+def product_of(flow: Flow, *factors: Value, repeat: Value = 1) -> OneShotIterator:
     def items() -> list[Item]:
         made = [Item((), TRUE, ())]
         for factor in natively(list.__mul__, [flow.items(factor) for factor in factors], repeat):
@@ -139,7 +139,7 @@ def product_of(flow: Flow, *factors: Value, repeat: Value = 1) -> Once:
     return flow.iterator(items)
 
 
-def arranged(function: Callable[..., Any]) -> Callable[..., Once]:
+def arranged(function: Callable[..., Any]) -> Callable[..., OneShotIterator]:
     return lambda flow, values, *count: iterator_of(flow, lambda: natively(function, certain(flow, values), *count))
 
 

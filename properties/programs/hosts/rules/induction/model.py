@@ -16,7 +16,7 @@ from .operators import natively
 from .rewriting import parts_of, substituted
 from .terms import (TRUE, Term, Undecided, all_of, best, bitwise, choice, conjuncts, constant, each, equal, made, mex,
                     some, variable, within, xor_over)
-from .values import (ALL, Either, Item, Repeat, Rest, Row, Value, Verdict, describe, guarded, is_known, mapped,
+from .values import (ALL, Either, Item, OtherHeaps, Repeat, Row, Value, Verdict, describe, guarded, is_known, mapped,
                      refuse_heaps, sort_of, term_of, value_from)
 
 State = tuple[Term, ...]
@@ -236,7 +236,7 @@ class Model(Interpreter):
                 raise error from None
 
     def grundy(self, start: Value, moves: Value) -> Value:
-        def games_in(game: Value) -> list[Item | Rest]:
+        def games_in(game: Value) -> list[Item | OtherHeaps]:
             return list(game.pieces) if isinstance(game, Row) and not game.kind else [Item((), TRUE, game)]
 
         def work(definition: Definition) -> Term:
@@ -266,7 +266,7 @@ class Model(Interpreter):
                 values.append(choice(part.guard, self.step_to(definition, part.value), constant(0)))
         return bitwise("^", values)
 
-    def nim_sum(self, parts: list[Item | Rest], start: Value, work: Callable[[Definition], Term]) -> Term:
+    def nim_sum(self, parts: list[Item | OtherHeaps], start: Value, work: Callable[[Definition], Term]) -> Term:
         """Of some single games, and perhaps all the cells of a row."""
         singles = [part for part in parts if isinstance(part, Item)]
         rows = [start.cell for part in parts if part is ALL]
@@ -282,7 +282,8 @@ class Model(Interpreter):
         def left_by(move: Item, heap: Term) -> Item:
             own, row = [each for each in move.variables if each.data is heap], move.value
             is_a_row = len(own) == 1 and isinstance(row, Row) and row.kind is tuple
-            rests = [(piece.side, piece.heap) for piece in row.pieces if isinstance(piece, Rest)] if is_a_row else []
+            pieces = row.pieces if is_a_row else ()
+            rests = [(piece.side, piece.heap) for piece in pieces if isinstance(piece, OtherHeaps)]
             if not is_a_row or len(rests) != 2 or set(rests) != {("before", own[0]), ("after", own[0])}:
                 raise Undecided("a row of any length is modelled only as a sum of heaps")
             left = Item(tuple(each for each in move.variables if each is not own[0]), move.guard,
@@ -301,5 +302,6 @@ class Model(Interpreter):
         is_of_numbers = type(start) is tuple and all(sort_of(heap) is int for heap in start)
         if not is_of_numbers and not (isinstance(start, Row) and start.kind is tuple):
             raise Undecided("this state is not modelled")
-        parts: list[Item | Rest] = [Item((), TRUE, heap) for heap in start] if is_of_numbers else list(start.pieces)
+        parts: list[Item | OtherHeaps] = ([Item((), TRUE, heap) for heap in start] if is_of_numbers
+                                          else list(start.pieces))
         return self.nim_sum(parts, start, work)

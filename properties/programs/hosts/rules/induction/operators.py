@@ -11,8 +11,8 @@ from stonecheck.work import Outcome
 from .flow import Flow, is_in_range
 from .terms import (BITWISE, FALSE, TRUE, Term, Undecided, all_of, any_of, bitwise, constant, equal, exists, product,
                     quotient, remainder, within)
-from .values import (Either, Index, Item, Rest, Row, Span, Stream, Value, Verdict, describe, is_a_number, is_known,
-                     merged, plain_items, refuse_heaps, sequence_of, sort_of, term_of, test_of, value_from)
+from .values import (Either, Index, Item, OtherHeaps, Row, Span, Stream, Value, Verdict, describe, is_a_number,
+                     is_known, merged, plain_items, refuse_heaps, sequence_of, sort_of, term_of, test_of, value_from)
 
 NATIVE: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "//": operator.floordiv,
@@ -163,7 +163,8 @@ def sliced(value: Value, start: Value, stop: Value, step: Value) -> Value:
     if isinstance(value, Row) and step is None and (start is None or stop is None):
         if start is None and stop is None:
             return value
-        rest = Rest("before", heap_at(value, stop, 0)) if start is None else Rest("after", heap_at(value, start, 1))
+        rest = (OtherHeaps("before", heap_at(value, stop, 0)) if start is None
+                else OtherHeaps("after", heap_at(value, start, 1)))
         return replace(value, pieces=(rest,))
     if type(value) not in (tuple, list, str) or not is_known((start, stop, step)):
         raise Undecided(f"this slice of {describe(value)} is not modelled")
@@ -176,7 +177,7 @@ def with_item(flow: Flow, values: Value, index: Value, item: Value) -> Value:
         raise Undecided(f"an assignment into {describe(values)} is not modelled")
     if isinstance(values, Row):
         heap = heap_at(values, index, 0)
-        return replace(values, pieces=(Rest("before", heap), Item((), TRUE, item), Rest("after", heap)))
+        return replace(values, pieces=(OtherHeaps("before", heap), Item((), TRUE, item), OtherHeaps("after", heap)))
     place = term_of(index)
     flow.require(within(place, -len(values), len(values) - 1))
     return [merged(equal(place, at) | equal(place, at - len(values)), item, old) for at, old in enumerate(values)]

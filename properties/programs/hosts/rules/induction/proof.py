@@ -14,12 +14,12 @@ from exploring.table import Inputs, Table
 from .cases import Reader
 from .rewriting import parts_of, rewritten
 from .running import value_of
-from .solving import Doubt, Solving
+from .solving import InductionFails, InductiveModel
 from .terms import Term, all_of, any_of, equal
 from .values import Row, Value
 
 
-class Proof(Solving):
+class Proof(InductiveModel):
     def with_equal_sums_shared(self, term: Term) -> Term:
         """Z3 takes the XOR over a row for any number, so it must be shown which of those are the same."""
         sums = [part for part in parts_of(term) if part.op == "xor over"]
@@ -39,7 +39,7 @@ class Proof(Solving):
         values = self.smallest(self.case.limits & self.with_equal_sums_shared(differs), self.case.variables)
         if values is not None:
             numbers = [value_of(each, values) for each in self.case.variables]
-            raise Doubt(f"at the start, on {', '.join(map(str, numbers))}", numbers)
+            raise InductionFails(f"at the start, on {', '.join(map(str, numbers))}", numbers)
 
     def counterexample(self, claim: str, solver: str, answer: str) -> Inputs | None:
         """Of a claim, where its solver gives `answer`. It may be a false one, since the limits may be too wide."""

@@ -30,7 +30,7 @@ from .values import Row, Value, sort_of, term_of
 MOST_GUESSES = 4
 
 
-class Doubt(Undecided):
+class InductionFails(Undecided):
     """The induction fails, and the formula may be wrong near these numbers."""
 
     def __init__(self, where: str, numbers: Sequence[int]):
@@ -49,7 +49,7 @@ def is_split(definition: Definition) -> bool:
     return any(len(move.value) > 1 for move in definition.splits)
 
 
-class Solving(RunningModel):
+class InductiveModel(RunningModel):
     def __init__(self, z3: Z3, game: Any, case: Case):
         super().__init__(game, case)
         self.find: Callable[[Term], Values | None] = lambda condition: find(z3, condition)
@@ -160,7 +160,7 @@ class Solving(RunningModel):
                 return solution
             numbers = tuple(value_of(each, values) for each in variables)
             state = numbers[len(definition.parameters):]
-            error = Doubt(f"at the state {state[0] if len(state) == 1 else state}", numbers)
+            error = InductionFails(f"at the state {state[0] if len(state) == 1 else state}", numbers)
             self.parameters[number] = numbers[:len(definition.parameters)]
             with at_most(1):
                 self.run_if_shallow(number, state)

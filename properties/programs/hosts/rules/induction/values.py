@@ -77,7 +77,7 @@ class Row:
 
     kind: type | None
     cell: Term | None
-    pieces: tuple[Item | Rest, ...]
+    pieces: tuple[Item | OtherHeaps, ...]
     order: object = None
 
     @property
@@ -86,14 +86,14 @@ class Row:
 
 
 @dataclass(frozen=True, eq=False)
-class Rest:
+class OtherHeaps:
     """The cells of a row that lie to one side of the heap that this variable stands for."""
 
     side: str
     heap: Term | None
 
 
-ALL = Rest("all", None)
+ALL = OtherHeaps("all", None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -241,7 +241,7 @@ def mapped(value: Value, change: Callable[[Term], Term]) -> Value:
         return Stream(value.kind, inner(value.items))
     if isinstance(value, Row):
         return replace(value, pieces=inner(value.pieces))
-    if isinstance(value, (Rest, Index)) and value.heap is not None:
+    if isinstance(value, (OtherHeaps, Index)) and value.heap is not None:
         return replace(value, heap=change(value.heap))
     raise Undecided("a function or an iterator is not modelled as an item")
 

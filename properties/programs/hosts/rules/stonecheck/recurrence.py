@@ -10,7 +10,7 @@ from .work import IN_PLAY, BadRules, Work, short, spend
 DEEPEST = 150
 
 
-class PutOff(BaseException):
+class DeferredCall(BaseException):
     def __init__(self, key: Hashable, arguments: tuple[Any, ...]):
         self.key, self.arguments = key, arguments
 
@@ -46,7 +46,7 @@ class Recurrence:
         if known is not self:
             return known
         if self.depth >= DEEPEST:
-            raise PutOff(key, arguments)
+            raise DeferredCall(key, arguments)
         return self.worked_out(key, arguments)
 
     def worked_out(self, key: Hashable, arguments: tuple[Any, ...]) -> Any:
@@ -67,7 +67,7 @@ class Recurrence:
             try:
                 self.worked_out(*waiting[-1])
                 waiting.pop()
-            except PutOff as deeper:
+            except DeferredCall as deeper:
                 self.results[waiting[-1][0]] = IN_PLAY
                 waiting.append((deeper.key, deeper.arguments))
                 # A search that was under way has been cut short.

@@ -69,7 +69,7 @@ class Output:
         return self._number("a number", r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?", float, low, high)
 
 
-class Talk(Output):
+class Conversation(Output):
     def __init__(self, words: list[str], listen: Callable[[list[str]], list[str]], spellings: dict[str, str],
                  choices: list[int]):
         super().__init__(words, listen, spellings)
