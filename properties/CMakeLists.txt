@@ -43,7 +43,8 @@ file(GLOB program_sources CONFIGURE_DEPENDS programs/*.cpp programs/adapt/*.cpp 
   programs/trusted/*.cpp programs/package/*.cpp
   engine/check/*.cpp engine/export/*.cpp findings/report/*.cpp)
 # What runs for every case of `check`, or for every file of a repository, is optimised.
-set(hot_names "clues|recognise|allowance|call|function_runner|problem_output|runner|input_check|judge|sampler|search_result")
+set(hot_names "clues|recognise|allowance|answer_words|call|function_runner|problem_output|runner|input_check|judge")
+string(APPEND hot_names "|sampler|search_result")
 set(hot_sources ${program_sources})
 list(FILTER hot_sources INCLUDE REGEX "/(${hot_names})[.]cpp$")
 list(REMOVE_ITEM program_sources ${hot_sources})
