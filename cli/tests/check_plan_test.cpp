@@ -1,4 +1,5 @@
 // What `check` must have done before it passes, and what it may never drop.
+#include <fmt/format.h>
 #include <csignal>
 #include "cli/tests/tool.hpp"
 #include "properties/support/signals.hpp"
@@ -236,6 +237,38 @@ TEST_F(CheckPlan, LongRowsShareAnInput) {
       "    for heap in input().split():\n        total ^= int(heap)\n"
       "    print('first' if total and long_rows < 2 else 'second')\n");
   EXPECT_TRUE(ended(tool("check cses-1730 a.py --length 1..9000 --cases 2000 --seed 1"), 1, "after"));
+}
+
+TEST_F(CheckPlan, EachShapeIsTriedAtFullSize) {
+  write_atomically(at("game.py"), R"(from stonecheck import game
+@game("n in 2..3000; u in 1..n; v in 1..n; e tree on 1..n", where=lambda n, u, v, e: u != v)
+def g(n, u, v, e): return n
+)");
+  write_atomically(at("deep.py"), R"(import sys
+n, u, v, *ends = map(int, sys.stdin.read().split())
+near = [[] for _ in range(n + 1)]
+for a, b in zip(ends[::2], ends[1::2]):
+    near[a].append(b)
+    near[b].append(a)
+def size(at, above):
+    count = 1
+    for below in near[at]:
+        count += size(below, at) if below != above else 0
+    return count
+print(size(u, 0))
+)");
+  for (const char* seed : {"1", "2", "3"}) {
+    const Ran ran = tool(fmt::format("check --rules game.py deep.py --cases 16 --time 1s --dir {0} --seed {0}", seed));
+    EXPECT_TRUE(ended(ran, 1, "RecursionError")) << seed;
+  }
+}
+
+TEST_F(CheckPlan, AFewCasesAreNoPass) {
+  const std::string slowly = "import time\ndef canWinNim(n):\n    time.sleep(";
+  write_atomically(at("slow.py"), slowly + "0.02)\n    return n % 4 != 0\n");
+  EXPECT_GT(tool("check leetcode-292 slow.py --time 1s --jobs 1 --json").json().at("checked"), 60);
+  write_atomically(at("slower.py"), slowly + "0.2)\n    return n % 4 != 0\n");
+  EXPECT_TRUE(ended(tool("check leetcode-292 slower.py --time 0.6s --jobs 1"), 3, "enough small cases"));
 }
 
 }  // namespace

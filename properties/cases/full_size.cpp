@@ -138,7 +138,13 @@ Words kind_shapes(const Schema& schema) {
 }
 
 std::optional<Position> full_size_case_in_shape(const Problem& problem, Dice& dice, std::string_view shape) {
-  return fit(problem.schema, drawn_at_full_size(problem, dice, Style::uniform, highest, highest, shape));
+  // A condition such as `u != v` refuses every number at its highest.
+  constexpr int most_draws = 4;
+  std::optional<Position> position =
+      fit(problem.schema, drawn_at_full_size(problem, dice, Style::uniform, highest, highest, shape));
+  for (int draw = 1; draw < most_draws && !position; ++draw)
+    position = fit(problem.schema, drawn_near_the_top(problem, dice, Style::uniform, shape));
+  return position;
 }
 
 }  // namespace stonecheck

@@ -145,11 +145,14 @@ bool CaseFeed::take_turn(Lane& lane, double moment, std::uint64_t room) {
   return source.is_systematic ? !has_ended && !is_stuck : lane.barren_turns < most_barren_turns;
 }
 
-void CaseFeed::run_until(double moment, std::uint64_t most_checked, bool with_thorough_sources) {
+void CaseFeed::run_until(double moment, std::uint64_t most_checked, Sources sources) {
   std::vector<bool> has_ended(lanes_.size());
   for (Lane& lane : lanes_) lane.barren_turns = 0;
   const auto is_open = [&](std::size_t lane) {
-    return !has_ended[lane] && (with_thorough_sources || !lanes_[lane].source.is_thorough);
+    const CaseSource& source = lanes_[lane].source;
+    if (sources == Sources::quick && source.is_thorough) return false;
+    if (sources == Sources::small && (source.is_heavy || source.is_timed)) return false;
+    return !has_ended[lane];
   };
   while (!stopped_ && tally_.checked < most_checked && clock_() < moment) {
     throw_if_stopped();

@@ -38,6 +38,12 @@ class CaseFeed {
   /// Runs one input, and says whether the search may go on.
   using Run = std::function<bool(const Sequence&, Start)>;
 
+  enum class Sources {
+    all,
+    quick,  ///< Those that are not thorough.
+    small,  ///< Those that are neither heavy nor timed.
+  };
+
   CaseFeed(std::vector<CaseSource> sources, Steps steps, Clock clock, Run run, FeedOptions options = {});
 
   /// Runs the cases that have not been seen, whatever they cost. The time counts against the source of that name.
@@ -47,7 +53,7 @@ class CaseFeed {
 
   /// Each input comes from the source that is furthest behind its share. It leaves out cases that were seen, and those
   /// that would not end in time. Returns at that moment or that count, or once no source has anything new.
-  void run_until(double moment, std::uint64_t most_checked, bool with_thorough_sources = true);
+  void run_until(double moment, std::uint64_t most_checked, Sources sources = Sources::all);
 
   /// For a case whose true answer was out of reach. A thorough source may run it once more.
   void allow_again(const Position& position);

@@ -90,7 +90,7 @@ TEST(Scheduler, AThoroughSourceCanBeHeldBack) {
   CaseSource thorough = rows("thorough", 1, 2);
   thorough.is_thorough = true;
   CaseFeed feed = solver.feed({rows("plain", 1, 1), thorough});
-  feed.run_until(1000, 10, false);
+  feed.run_until(1000, 10, CaseFeed::Sources::quick);
   EXPECT_EQ(feed.tally().by_source, (std::map<std::string, std::uint64_t>{{"plain", 10}}));
   feed.run_until(1000, 20);
   EXPECT_GT(feed.tally().by_source.at("thorough"), 0U);

@@ -12,6 +12,11 @@ constexpr double nominal_warm_start = 2e-4;
 constexpr double nominal_cold_start = 2e-3;
 constexpr double nominal_step = 2e-8;
 
+// A run with fewer cases than it wants goes on, up to so many times its time. With too few, there is no verdict.
+constexpr std::uint64_t cases_wanted_for_a_pass = 300;
+constexpr double overtime_for_wanted_cases = 3;
+constexpr std::uint64_t fewest_cases_for_a_pass = 20;
+
 /// Every second worker keeps to cases of at most so many steps, so that a slow one of full size starves nothing.
 constexpr double most_steps_of_a_light_worker = 20'000;
 
@@ -95,10 +100,10 @@ bool Sampler::run_inputs(const char* source, const std::vector<Sequence>& inputs
   return !feed_.stopped();
 }
 
-void Sampler::run_until(double part, std::uint64_t reserved, bool with_thorough_sources) {
-  if (!options_.cases) return feed_.run_until(start_time + part * request_.seconds, UINT64_MAX, with_thorough_sources);
+void Sampler::run_until(double part, std::uint64_t reserved, CaseFeed::Sources sources) {
+  if (!options_.cases) return feed_.run_until(start_time + part * request_.seconds, UINT64_MAX, sources);
   const auto wanted = static_cast<std::uint64_t>(std::ceil(part * static_cast<double>(most_cases_)));
-  feed_.run_until(HUGE_VAL, std::min(wanted, most_cases_ - std::min(most_cases_, reserved)), with_thorough_sources);
+  feed_.run_until(HUGE_VAL, std::min(wanted, most_cases_ - std::min(most_cases_, reserved)), sources);
 }
 
 void Sampler::run_to_the_end() {
@@ -114,7 +119,18 @@ void Sampler::run_a_few() {
   constexpr std::uint64_t few = 40;
   constexpr double part_of_the_time = 0.03;
   feed_.run_until(options_.cases ? HUGE_VAL : now() + part_of_the_time * request_.seconds, feed_.tally().checked + few,
-                  false);
+                  CaseFeed::Sources::quick);
+}
+
+bool Sampler::run_enough_small_cases() {
+  const std::uint64_t of_the_others = workers_.pause_for_reviews(feed_.tally().checked) - feed_.tally().checked;
+  const auto run_up_to = [&](std::uint64_t cases, double moment) {
+    feed_.run_until(moment, cases - std::min(cases, of_the_others), CaseFeed::Sources::small);
+  };
+  run_up_to(cases_wanted_for_a_pass, start_time + overtime_for_wanted_cases * options_.seconds);
+  run_up_to(fewest_cases_for_a_pass, start_time + overtime_factor * options_.seconds);
+  // If it is not late, the limits have no more small cases.
+  return of_the_others + feed_.tally().checked >= fewest_cases_for_a_pass || !is_late();
 }
 
 bool Sampler::try_input(const Sequence& cases, Start start) {

@@ -13,9 +13,11 @@ class Sampler {
   Sampler(Runner& runner, const SearchRequest& request, SearchResult& result, Workers& workers, const DigestSet& seen);
 
   /// Up to this part of the time or of its cases, leaving room for some.
-  void run_until(double part, std::uint64_t reserved = 0, bool with_thorough_sources = true);
+  void run_until(double part, std::uint64_t reserved = 0, CaseFeed::Sources sources = CaseFeed::Sources::all);
   /// To the end of the time, and as long again while the climb is close to a timeout.
   void run_to_the_end();
+  /// After a run that large inputs or a busy machine have kept to few cases. False if they are still too few.
+  bool run_enough_small_cases();
   /// The first few cases of the sources.
   void run_a_few();
 

@@ -26,6 +26,8 @@ constexpr const char* suspects_step = "the input that was given";
 constexpr const char* samples_step = "the samples";
 constexpr const char* smallest_step = "the smallest cases";
 constexpr const char* full_size_step = "an input of full size";
+constexpr const char* shapes_step = "each shape at full size";
+constexpr const char* small_cases_step = "enough small cases";
 constexpr const char* count_step = "the number of cases asked for";
 
 constexpr std::size_t smallest_cases = 3;
@@ -101,6 +103,8 @@ class ProgramSearch {
       if (sampler_.feed().stopped() || !follow_guide(sampler_.start_time + request_.seconds)) return false;
     }
     sampler_.run_to_the_end();
+    if (!request_.plan_is_done && !options_.cases && sampler_.run_enough_small_cases())
+      result_.plan.mark_done(name_, small_cases_step);
     return !sampler_.feed().stopped();
   }
 
@@ -120,7 +124,9 @@ class ProgramSearch {
   bool run_plan() {
     for (const char* step : {suspects_step, stored_step, samples_step, smallest_step, full_size_step})
       result_.plan.require(name_, step);
-    if (options_.cases) result_.plan.require(name_, count_step);
+    result_.plan.require(name_, options_.cases ? count_step : small_cases_step);
+    const Words shapes = kind_shapes(problem_.schema);
+    if (!shapes.empty()) result_.plan.require(name_, shapes_step);
 
     std::vector<Sequence> stored;
     for (const Finding& finding : request_.stored) stored.push_back(input_of(finding));
@@ -150,9 +156,10 @@ class ProgramSearch {
 
     const bool takes_many_cases = !runner_.is_function() && problem_.series.most > 1;
     const std::uint64_t reserved = (problem_.schema.where ? problem_.schema.fields.size() : 1) +
-                                   (takes_many_cases ? 1 : 0) + (problem_.oracle.is_slow ? 1 : 0);
+                                   (takes_many_cases ? 1 : 0) + (problem_.oracle.is_slow ? 1 : 0) + shapes.size();
     const double soon = options_.cases ? 1 : latest_full_size / 2 / request_.seconds;
-    if (problem_.oracle.is_slow) sampler_.run_until(std::min(part_for_quick_cases, soon), reserved, false);
+    if (problem_.oracle.is_slow)
+      sampler_.run_until(std::min(part_for_quick_cases, soon), reserved, CaseFeed::Sources::quick);
     if (request_.guide == nullptr) {
       // A trusted solution is there to judge full size, and takes little time for it.
       sampler_.run_until(problem_.oracle.trusted ? part_for_quick_cases : part_before_full_size, reserved);
@@ -160,7 +167,29 @@ class ProgramSearch {
                              std::min(part_before_full_size * request_.seconds, latest_full_size))) {
       return false;
     }
-    return !sampler_.feed().stopped() && run_full_size(takes_many_cases);
+    return !sampler_.feed().stopped() && run_full_size(takes_many_cases) && run_shapes(shapes);
+  }
+
+  /// A random tree is shallow, and random text has no long runs, so one input of full size says little of the others.
+  bool run_shapes(const Words& shapes) {
+    const double before = now();
+    sampler_.reach = result_.full_size_is_out_of_reach ? problem_.oracle.quick_reach : problem_.oracle.reach;
+    for (const std::string& shape : shapes) {
+      const std::optional<Position> position = full_size_case_in_shape(problem_, dice_, shape);
+      if (position && !sampler_.run_inputs(long_source, {{*position}}, Start::warm)) return false;
+    }
+    sampler_.reach.reset();
+    give_back_the_time_since(before);
+    result_.plan.mark_done(name_, shapes_step);
+    return true;
+  }
+
+  /// Rules may need seconds for a large case, which the small ones must not go without.
+  void give_back_the_time_since(double moment) {
+    if (!problem_.oracle.is_slow || request_.guide != nullptr) return;
+    const double seconds = std::min(now() - moment, request_.seconds - seconds_given_back_);
+    seconds_given_back_ += seconds;
+    sampler_.start_time += seconds;
   }
 
   bool run_full_size(bool takes_many_cases) {
@@ -188,9 +217,7 @@ class ProgramSearch {
     const auto counted_from = full.size() > 1 || inputs.empty() ? inputs.begin() : inputs.end() - 1;
     if (std::any_of(counted_from, inputs.end(), is_unjudged)) result_.full_size_is_out_of_reach = true;
     if (result_.full_size_is_out_of_reach && !step_at_full_size()) return false;
-    // Rules may need seconds for so large a case, which the small ones must not go without.
-    if (problem_.oracle.is_slow && request_.guide == nullptr)
-      sampler_.start_time += std::min(now() - before, request_.seconds);
+    give_back_the_time_since(before);
     sampler_.reach = problem_.oracle.quick_reach;
     inputs.clear();
     if (takes_many_cases) inputs.push_back(input_of_most_cases(problem_, options_.seed));
@@ -269,6 +296,7 @@ class ProgramSearch {
   Sampler sampler_;
   TracedReview traced_review_;
   Dice dice_;
+  double seconds_given_back_ = 0;
 };
 
 }  // namespace
