@@ -220,5 +220,14 @@ TEST_F(NoRules, MistakesNameTheirCause) {
   for (const Words& mistake : mistakes) EXPECT_TRUE(ended(tool("check " + mistake[0]), 2, mistake[1]));
 }
 
+TEST_F(Trusted, OneThatAlwaysCrashesHasItsErrorShown) {
+  write("brute.py", "input()\nprint(false)\n");
+  write("a.py", "print(0)\n");
+  const Ran on_text = tool(R"(check --limits 'n in 1..9; s[n] of "xy"' --against brute.py a.py --cases 30)");
+  EXPECT_TRUE(ended(on_text, 3, "NameError"));
+  EXPECT_TRUE(ended(on_text, 3, R"(its input was "1\nx\n")"));
+  EXPECT_TRUE(ended(tool("check --limits 'n in 100..200' --against brute.py a.py --cases 30"), 3, "NameError"));
+}
+
 }  // namespace
 }  // namespace stonecheck

@@ -76,9 +76,14 @@ std::optional<Position> KnownReach::miniature_of(const Position& position, std::
 }
 
 bool is_tiny(const Schema& schema, const Position& position) {
-  if (is_reached_by_play(schema)) return false;
-  const Cells sizes = sizes_of(position);
-  return sizes[0] <= tiny_length && *std::max_element(sizes.begin(), sizes.end()) <= tiny_value;
+  if (is_reached_by_play(schema) || std::ssize(position.cells) > tiny_length) return false;
+  // A letter's code says nothing of the work.
+  Position numbers = position;
+  for (const Field& field : schema.fields) {
+    if (type_of(field).is_text) numbers.list(field.slot).assign(position.list(field.slot).size(), 0);
+  }
+  const Cells sizes = sizes_of(numbers);
+  return *std::max_element(sizes.begin(), sizes.end()) <= tiny_value;
 }
 
 }  // namespace stonecheck

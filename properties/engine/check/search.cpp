@@ -14,6 +14,7 @@
 #include "properties/engine/check/stored.hpp"
 #include "properties/engine/check/traced_review.hpp"
 #include "properties/findings/replay.hpp"
+#include "properties/programs/trusted/oracle.hpp"
 #include "properties/support/clock.hpp"
 #include "properties/support/signals.hpp"
 
@@ -109,7 +110,10 @@ class ProgramSearch {
   }
 
   void withhold_if_nothing_was_judged() {
-    if (result_.by_rules.count + result_.by_solution.count == 0) {
+    const bool has_judged = result_.by_rules.count + result_.by_solution.count > 0;
+    if (const auto& trusted = problem_.oracle.trusted; !has_judged && trusted && !trusted->failure().empty()) {
+      result_.plan.withhold(name_, "the trusted solution " + trusted->failure() + ", and judged no case");
+    } else if (!has_judged) {
       result_.plan.withhold(
           name_,
           fmt::format(

@@ -5,6 +5,7 @@
 #include <set>
 #include <stonecheck/properties/support/errors.hpp>
 #include <utility>
+#include "properties/findings/json.hpp"
 #include "properties/programs/rules/umpire.hpp"
 #include "properties/schema/sizes.hpp"
 #include "properties/support/clock.hpp"
@@ -148,7 +149,12 @@ std::optional<Answer> TrustedOracle::within(const Position& position, double sec
   if (!reply.fault) reach_.note_answer(position);
   if (!reply.fault) return reply.declined ? std::nullopt : std::optional(answer_in(reply));
   const bool is_too_much = reply.fault->kind == Kind::timeout || reply.fault->kind == Kind::memory;
-  if (is_too_much ? is_tiny(schema_, position) : must_not_fail) blame(position, "fails", reply.fault->detail);
+  if (is_too_much ? is_tiny(schema_, position) : must_not_fail) {
+    const std::string input = is_too_much ? "" : solution_.input_for(position);
+    blame(position, "fails",
+          reply.fault->detail +
+              (input.empty() ? "" : "\nBy the limits, its input was " + excerpt(json_line(input), 200)));
+  }
   // A brute force may well have small arrays, or numbers that overflow. Such a case is past its reach too.
   const Wide size = Wide{total_cells(position)} + weight(position.parameters);
   if (is_too_much) {

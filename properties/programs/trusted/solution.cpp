@@ -117,7 +117,11 @@ TrustedSolution solution_in_file(const Path& file, Program problem) {
           .answer = std::bind_front(&SolutionFile::answer, solution),
           .look_ahead = std::bind_front(&SolutionFile::look_ahead, solution),
           .seconds_starting = [solution] { return solution->runner().seconds_starting(); },
-          .output_on = std::bind_front(&SolutionFile::whole_output, solution)};
+          .output_on = std::bind_front(&SolutionFile::whole_output, solution),
+          .input_for =
+              [solution](const Position& position) {
+                return solution->runner().is_function() ? "" : input_text(solution->runner().problem(), {position});
+              }};
 }
 
 }  // namespace stonecheck

@@ -18,6 +18,8 @@ struct TrustedSolution {
   std::function<double()> seconds_starting = [] { return 0.0; };
   /// What it prints on one small input. Nothing unless it is a program, and ends well.
   std::function<std::optional<std::string>(const Sequence&)> output_on = [](const Sequence&) { return std::nullopt; };
+  /// What it reads for this case alone. Empty unless it is a program.
+  std::function<std::string(const Position&)> input_for = [](const Position&) { return ""; };
 };
 
 /// A source file in any of the languages, or any program that can be run. `problem` says which problem it solves.
