@@ -229,5 +229,18 @@ TEST_F(Trusted, OneThatAlwaysCrashesHasItsErrorShown) {
   EXPECT_TRUE(ended(tool("check --limits 'n in 100..200' --against brute.py a.py --cases 30"), 3, "NameError"));
 }
 
+TEST_F(Trusted, ACheckerThatSearchesKeepsToTheTimeAndIsNamed) {
+  write("game.py", R"(from stonecheck import game, wins
+def is_won(n): return bool(wins(n, lambda left: range(left)))
+@game("n in 0..1e18")
+def g(n): return int(is_won(n))
+@g.checker
+def agrees(n, output): return output.int(0, 1) == is_won(n)
+)");
+  write("model.py", "print(int(input() != '0'))\n");
+  EXPECT_TRUE(
+      ended(tool("check --rules game.py --against model.py model.py --time 2s"), 3, "The checker does not finish"));
+}
+
 }  // namespace
 }  // namespace stonecheck

@@ -8,6 +8,7 @@
 #include "properties/engine/check/solver_check.hpp"
 #include "properties/engine/check/stored.hpp"
 #include "properties/support/clock.hpp"
+#include "properties/support/signals.hpp"
 
 namespace stonecheck {
 namespace {
@@ -37,7 +38,8 @@ class FileCheck {
     checked_.warnings = prepared_.warnings;
     // These are built before the search's time is set, and so a fault in them does not go unseen in a short run.
     const Problem problem = problem_of(program_);
-    try_trusted_solution(problem, options_.seed, nominal_seconds_for_a_trusted_solution);
+    try_trusted_solution(problem, options_.seed, nominal_seconds_for_a_trusted_solution,
+                         longest_wait(options_.seconds));
     if (problem.generator) problem.generator(options_.seed);
     std::optional<FormatMismatch> other = check_each(prepared_.candidates, prepared_.candidates.size() > 1);
     if (other && prepared_.fallback.empty()) {

@@ -12,6 +12,7 @@
 #include "properties/engine/check/judge.hpp"
 #include "properties/programs/trusted/oracle.hpp"
 #include "properties/support/clock.hpp"
+#include "properties/support/signals.hpp"
 
 namespace stonecheck {
 namespace {
@@ -111,10 +112,11 @@ std::vector<ClaimTried> try_claims(const Problem& problem, const ClaimsRequest& 
   return claims;
 }
 
-void try_trusted_solution(const Problem& problem, std::uint64_t seed, double seconds) {
+void try_trusted_solution(const Problem& problem, std::uint64_t seed, double seconds, double most_seconds) {
   const std::shared_ptr<TrustedOracle>& trusted = problem.oracle.trusted;
   if (!trusted || is_interactive(problem)) return;
   trusted->get_ready();
+  const Deadline deadline(now() + most_seconds);
   if (!trusted->has_rules()) return require_cases_stand_alone(problem);
   // The oracle compares the two whenever it is asked.
   const Law answers = only_an_answer(exact_law(problem.game));

@@ -1,6 +1,7 @@
 // The claims of a rules file, tried on the rules themselves.
 #pragma once
 
+#include <cmath>
 #include "properties/engine/check/check.hpp"
 #include "properties/programs/problem_output.hpp"
 
@@ -29,7 +30,8 @@ std::vector<ClaimTried> try_claims(const Problem& problem, const ClaimsRequest& 
 
 /// Builds the problem's trusted solution, if it has one, and holds it to the rules for about so many seconds of a
 /// nominal machine. Throws CannotCheck if it is at fault.
-void try_trusted_solution(const Problem& problem, std::uint64_t seed, double seconds);
+/// Throws OutOfTime if that takes `most_seconds` by the clock, its build aside.
+void try_trusted_solution(const Problem& problem, std::uint64_t seed, double seconds, double most_seconds = HUGE_VAL);
 
 /// The rules as a solver, which declines what is out of their reach.
 Solver rules_solver(const Problem& problem, MoveBudget reach);

@@ -21,6 +21,12 @@ std::string size_cause(const Problem& problem, const SearchResult& result) {
                        trusted->failure(), unseen);
   }
   if (!result.full_size_is_out_of_reach) return "";
+  if (problem.oracle.umpire && !is_interactive(problem)) {
+    return fmt::format(
+        "The checker does not finish on inputs of full size, {}. Have it use a fast solution in place of a search, or "
+        "keep to what it reaches with --narrow.",
+        unseen);
+  }
   if (!trusted) {
     return fmt::format(
         "The rules do not reach inputs of full size, {}. Give a trusted solution with --against, or keep to what they "
@@ -29,10 +35,11 @@ std::string size_cause(const Problem& problem, const SearchResult& result) {
   }
   return fmt::format(
       "{} does not answer inputs of full size, {}.{} Give one that does with --against, or keep to what it reaches "
-      "with "
-      "--narrow.",
+      "with --narrow.",
       trusted->solution().name, unseen,
-      result.by_solution.count > 0 ? " It judged cases " + extent_text(problem, result.by_solution) + "." : "");
+      result.by_solution.count > 0 ? " It judged cases " + extent_text(problem, result.by_solution) +
+                                         (result.by_solution.largest.size() > 1 ? ", if not all in one case." : ".")
+                                   : "");
 }
 
 std::string limits_cause(Runner& runner) {

@@ -110,6 +110,13 @@ class TestChooser {
     return test;
   }
 
+  /// A judge would wait for ever on a checker that searches.
+  [[nodiscard]] bool can_be_checked(const ExportedTest& test) const {
+    if (!problem_.oracle.umpire || is_interactive(problem_)) return true;
+    const Replies replies = read_output(problem_, output_text(problem_, test.answers), test.cases, full_reach);
+    return std::none_of(replies.begin(), replies.end(), std::mem_fn(&Reply::declined));
+  }
+
   void add_answered(const std::vector<Sequence>& inputs, std::vector<ExportedTest>& tests) const {
     for (const Sequence& cases : inputs) {
       if (std::optional<ExportedTest> test = with_answers({cases, ""}, false)) tests.push_back(std::move(*test));
@@ -124,6 +131,10 @@ class TestChooser {
     if (!test) {
       const std::string line = wanted.purpose + (is_full ? ": there is no room" : ": its true answer is out of reach");
       if ((is_needed || !is_full) && !has(set_.left_out, line)) set_.left_out.push_back(line);
+      return;
+    }
+    if (!can_be_checked(*test)) {
+      add_once(set_.left_out, wanted.purpose + ": the checker does not finish on it; have it use a fast solution");
       return;
     }
     // The time may run out in any of these, and then the test must count for none.
@@ -215,7 +226,7 @@ TestSet choose_tests(const Program& common, const Words& wrong_files, const Test
   const double end = now() + options.seconds;
   const Problem problem = problem_of(common);
   problem.oracle.limit_memory(megabytes_for_rules);
-  try_trusted_solution(problem, options.seed, nominal_seconds_for_a_solution_to_export);
+  try_trusted_solution(problem, options.seed, nominal_seconds_for_a_solution_to_export, longest_wait(options.seconds));
   const ScratchFolder scratch;
   TestSet set;
   std::vector<WrongSolver> wrong_solvers;

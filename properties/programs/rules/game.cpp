@@ -159,7 +159,7 @@ Oracle as_oracle(const std::shared_ptr<RulesOracle>& rules) {
           .vouch_for = vouch_for,
           .keep_answers_in = [rules](const Path& store) { rules->keep_answers_in(store); },
           .limit_memory = limit_memory,
-          .nominal_seconds = [rules] { return nominal_seconds_a_move * static_cast<double>(rules->work()); }};
+          .nominal_seconds = [rules] { return nominal_seconds_a_move * static_cast<double>(rules->server().work()); }};
 }
 
 /// Without a name, the game gets that of its function.

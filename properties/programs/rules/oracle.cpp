@@ -14,7 +14,6 @@ constexpr RulesBudget asking_again{.moves = 4'000'000};
 constexpr RulesBudget showing_play{.moves = 1'000'000};
 /// The full budget is 24 usual ones, so this is safe wherever work grows at least as the square root of a size.
 constexpr std::int64_t scale_of_a_miniature = 512;
-constexpr std::uint64_t moves_a_question = 100;
 /// Quicker answers are not worth a place on disk, and are cheap enough to ask for twice.
 constexpr double dear_seconds = 0.02;
 constexpr std::uint64_t answers_between_repeats = 16;
@@ -51,7 +50,7 @@ Json RulesOracle::as_json(const Answer& answer) const {
 
 std::optional<Answer> RulesOracle::ask(const Position& position, RulesBudget budget) {
   const Json reply = server_->ask(inputs_.request("answer", position), budget);
-  work_ += moves_a_question + reply.value("moves", budget.moves);
+  server_->count_work(reply, budget);
   // A server that had to be stopped names no line.
   last_line_ = reply.value("line", last_line_);
   if (!reply.contains("answer")) return std::nullopt;

@@ -36,8 +36,6 @@ class RulesOracle {
   /// These are known once the rules have given an answer.
   [[nodiscard]] bool is_boolean() const { return boolean_.value_or(false); }
   [[nodiscard]] bool is_listed() const { return listed_; }
-  /// The moves that searches have tried so far, with some for each question.
-  [[nodiscard]] std::uint64_t work() const { return work_; }
   /// Where the rules were when a budget last ran out.
   [[nodiscard]] std::int64_t last_line() const { return last_line_; }
   [[nodiscard]] RulesServer& server() const { return *server_; }
@@ -65,7 +63,6 @@ class RulesOracle {
   std::optional<bool> boolean_;
   bool listed_ = false;
   bool has_searched_ = false;
-  std::uint64_t work_ = 0;
   std::int64_t last_line_ = 0;
 };
 

@@ -51,6 +51,11 @@ void RulesServer::renew() {
   host_.reset();
 }
 
+void RulesServer::count_work(const Json& reply, RulesBudget budget) {
+  constexpr std::uint64_t moves_a_question = 100;
+  work_ += moves_a_question + reply.value("moves", budget.moves);
+}
+
 std::string RulesServer::place(std::int64_t line) const {
   const std::string name = (text_ ? file_ : std::filesystem::proximate(file_)).string();
   return line > 0 ? fmt::format("{}, line {}", name, line) : name;

@@ -39,6 +39,11 @@ class RulesServer {
   /// The next request has a new process.
   void renew();
 
+  /// Adds the moves that a reply has taken to `work`, with some for the question itself.
+  void count_work(const Json& reply, RulesBudget budget);
+  /// A measure of time that is the same on every machine.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
   /// A request that needs more is out of reach.
   void limit_memory(std::uint64_t megabytes) { most_megabytes_ = megabytes; }
 
@@ -53,6 +58,7 @@ class RulesServer {
   Path file_;
   std::optional<std::string_view> text_;
   std::uint64_t most_megabytes_ = 4096;
+  std::uint64_t work_ = 0;
   std::unique_ptr<Host> host_;
   int owner_ = 0;  ///< The process that started it.
 };

@@ -56,6 +56,7 @@ class RulesUmpire {
       if (sent == dialogue.unread.size()) dialogue.listen();
       return {{"words", next_words()}};
     });
+    server_->count_work(reply, budget_in_python(reach));
     if (!reply.contains("accepted")) return {Ruling::Is::out_of_reach};
     dialogue.say(reply["says"]);
     Ruling::Is is = reply.value("unreadable", false) ? Ruling::Is::unreadable : Ruling::Is::rejected;
@@ -83,10 +84,11 @@ Umpire umpire_of(const std::shared_ptr<RulesServer>& server, const Schema& schem
   };
 }
 
-std::optional<std::string> objection_to(const Umpire& checker, const Position& position, const Answer& answer) {
+std::optional<std::string> objection_to(const Umpire& checker, const Position& position, const Answer& answer,
+                                        MoveBudget reach) {
   const Words words = split(printed_text(answer));
   Dialogue dialogue{{words.begin(), words.end()}};
-  const Ruling ruling = checker(position, dialogue, full_reach);
+  const Ruling ruling = checker(position, dialogue, reach);
   if (ruling.is == Ruling::Is::out_of_reach) return std::nullopt;
   if (ruling.is != Ruling::Is::accepted) return ruling.cause.empty() ? "it returns false" : ruling.cause;
   if (dialogue.unread.empty()) return std::nullopt;

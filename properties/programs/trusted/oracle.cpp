@@ -71,7 +71,7 @@ Answer TrustedOracle::answer(const Position& position, MoveBudget budget) {
   std::optional<Answer> own = is_known ? std::optional(found->second.answer) : std::nullopt;
   if (!own && (!right || is_ready_))
     own = by_the_solution(position, right ? std::min(budget, quick_reach_of_rules) : budget, right.has_value());
-  if (own) require_agreement(position, right, *own);
+  if (own) require_agreement(position, right, *own, budget);
   if (!right && !own && rules_ && budget > usual_reach_of_rules) right = rules_(position, budget);
   if (!right && !own) throw reference::OutOfReach{};
   const Answer& answer = right ? *right : *own;
@@ -194,9 +194,9 @@ void TrustedOracle::blame(const Position& position, const std::string& what, con
                                 solution_.name, what, excerpt(compact_text(schema_, position), 200), cause));
 }
 
-void TrustedOracle::require_agreement(const Position& position, const std::optional<Answer>& right,
-                                      const Answer& own) const {
-  if (const std::optional<std::string> objection = checker_ ? objection_to(checker_, position, own) : std::nullopt)
+void TrustedOracle::require_agreement(const Position& position, const std::optional<Answer>& right, const Answer& own,
+                                      MoveBudget budget) const {
+  if (const auto objection = checker_ ? objection_to(checker_, position, own, budget) : std::nullopt)
     blame(position, "contradicts the checker", fmt::format("it gives {}, but {}", text_of(own), *objection));
   if (right && !matching_.accepts(*right, own))
     blame(position, "contradicts the rules",

@@ -48,7 +48,8 @@ class TrustedOracle {
   bool grows_steadily(const std::function<std::optional<Position>(std::int64_t)>& lowered_to, std::int64_t size,
                       double seconds_taken);
   bool miniatures_promise_an_answer(const Position& position, double seconds);
-  void require_agreement(const Position& position, const std::optional<Answer>& right, const Answer& own) const;
+  void require_agreement(const Position& position, const std::optional<Answer>& right, const Answer& own,
+                         MoveBudget budget) const;
   [[nodiscard]] std::string text_of(const Answer& answer) const;
   [[noreturn]] void blame(const Position& position, const std::string& what, const std::string& cause) const;
 
