@@ -219,5 +219,22 @@ TEST_F(Explore, StopsAtItsTime) {
   EXPECT_LT(now() - start, 12);
 }
 
+TEST_F(Explore, ShowsNoGrundyValuesOfAnotherPosition) {
+  const auto shown = [&](const std::string& result) {
+    write_atomically(at("game.py"),
+                     "from stonecheck import *\ndef moves(n): return [n - d for d in (1, 2) if d <= n]\n"
+                     "@game('n in 1..30')\ndef g(n): return " +
+                         result + "\n");
+    return tool("explore --rules game.py --time 3s").output;
+  };
+  EXPECT_TRUE(mentions(shown("wins(n, moves)"), "Grundy values"));
+  for (const char* result : {"not wins(n - 1, moves)", "next((n - m for m in moves(n) if not wins(m, moves)), 0)"}) {
+    const std::string text = shown(result);
+    EXPECT_TRUE(mentions(text, "Formula")) << result;
+    EXPECT_FALSE(mentions(text, "Grundy values  ")) << result;
+    EXPECT_FALSE(mentions(text, "Remoteness")) << result;
+  }
+}
+
 }  // namespace
 }  // namespace stonecheck

@@ -30,6 +30,7 @@ class Subject:
 
     game: Game | None = None
     is_a_lead = False  # Its answer is a lead in points, and so might as well have been negative.
+    takes_several_searches = False  # For some input. A search may then be of a position after a move.
     at_once = 50
 
     def __init__(self, tool: Tool, arguments: list[Argument]):
@@ -115,6 +116,7 @@ class RulesSubject(Subject):
             self.wording.of_result(result)
         self.only_text = self.only_text and (isinstance(result, str) or bool(self.wording.says))
         self.is_listed = self.is_listed or is_a_list(result)
+        self.takes_several_searches = self.takes_several_searches or Work.searches > 1
         if Work.last_search and Work.searches == 1:
             search, start = Work.last_search
             self.is_a_lead = type(search) is Lead and search.values.get(start) is result

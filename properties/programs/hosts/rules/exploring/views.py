@@ -77,6 +77,14 @@ def measured(measure: Callable[[Inputs], int | None], shown: list[Inputs], secon
     return cells
 
 
+def searches_the_input(subject: Subject, table: Table, grundy: dict[Inputs, int]) -> bool:
+    """The measures are of the position that the function searches, which need not be the one that it was given."""
+    if grundy and subject.has_outcomes():
+        return all(bool(subject.known[inputs]) == (value != 0) for inputs, value in grundy.items())
+    is_the_answer = bool(grundy) and grundy.items() <= table.results.items()
+    return is_the_answer or not subject.takes_several_searches
+
+
 def view_of(subject: Subject, table: Table, seconds: float) -> View:
     view = View(table.names, [])
     if table.is_of_numbers and len(table.names) <= 2:
@@ -91,6 +99,8 @@ def view_of(subject: Subject, table: Table, seconds: float) -> View:
     answers = answers_layer(subject, table, shown, bool(view.axes))
     grundy = measured(lambda inputs: subject.measures(inputs, only_grundy=True).grundy, shown, seconds / 2)
     remoteness = measured(lambda inputs: subject.measures(inputs).remoteness, shown, seconds / 2)
+    if not searches_the_input(subject, table, grundy):
+        grundy, remoteness = {}, {}
     if len(grundy) > 1 and grundy.items() <= answers.cells.items():
         grundy = answers.cells
         answers = Layer("Outcomes", {inputs: "W" if value else "L" for inputs, value in grundy.items()}, LEGEND)
