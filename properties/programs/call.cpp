@@ -134,7 +134,7 @@ std::string Argument::json(const Position& position) const {
   if (form == Passed::value || form == Passed::c_string) return argument_text(field, position);
   if (!field.kind) return "0";
   const std::vector<Row> lines = field.kind->lines(field, position);
-  const bool is_one_line = type_of(field).depth == (type_of(field).is_text ? 0 : 1);
+  const bool is_one_line = !type_of(field).takes_several_lines();
   if (form == Passed::size) return std::to_string(is_one_line ? lines.front().size() : lines.size());
   const auto line = [&](std::size_t at) {
     if (form == Passed::row_sizes) return std::to_string(lines[at].size());

@@ -161,7 +161,7 @@ std::string EdgeListKind::python(const Field& /*field*/) const {
 Extents EdgeListKind::read(const Field& field, InputReader& reader, Position& position) const {
   const std::optional<std::int64_t> count =
       reader.is_json() ? std::nullopt : std::optional(std::max<std::int64_t>(edges_at(extents_in(position)), 0));
-  const Interval labels{first_label_, first_label_ + widest_extents().at(extents().size() - 1).high - 1};
+  const Interval labels{first_label_, first_label_ + extent_ranges().at(extents().size() - 1).high - 1};
   const std::string what = "a vertex of " + field.name;
   Cells& cells = position.list(field.slot);
   cells.clear();

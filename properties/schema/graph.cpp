@@ -39,7 +39,7 @@ class GraphKind : public EdgeListKind {
   /// From a complete graph to one that is in many pieces.
   [[nodiscard]] Extents plan(const Field& field, std::int64_t cells, const Recipe& recipe, Dice& dice) const override {
     const std::int64_t edges = cells / cells_a_step();
-    if (recipe.is_full_size) return {edges, recipe.length(field, widest_extents()[1])};
+    if (recipe.is_full_size) return {edges, recipe.length(field, extent_ranges()[1])};
     const auto fewest = static_cast<std::int64_t>(first_where(
         {1, edges + 1}, [&](std::int64_t vertices) { return edge_counts(vertices, conditions_).high >= edges; }));
     const std::int64_t most = conditions_.connected ? edges + 1 : 2 * edges + 2;

@@ -40,7 +40,7 @@ class GridKind : public InputKind {
   [[nodiscard]] Extents plan(const Field& field, std::int64_t cells, const Recipe& /*recipe*/,
                              Dice& dice) const override {
     const std::int64_t length = std::max<std::int64_t>(cells, 1);
-    const auto [heights, widths] = widest_extents();
+    const auto [heights, widths] = extent_ranges();
     const Words names = names_in(extents()[0]);
     if (!names.empty() && names == names_in(extents()[1])) {
       const auto side = static_cast<std::int64_t>(std::sqrt(length));
@@ -165,7 +165,7 @@ class GridKind : public InputKind {
         reader.refuse_as_outside(fmt::format("each row of {} must have {}", field.name, counted(seen[1], "cell")));
       seen = {seen[0] + 1, width};
     });
-    if (has_columns_) position.columns = seen[1] > 0 ? seen[1] : std::max<std::int64_t>(widest_extents()[1].low, 1);
+    if (has_columns_) position.columns = seen[1] > 0 ? seen[1] : std::max<std::int64_t>(extent_ranges()[1].low, 1);
     return seen;
   }
 

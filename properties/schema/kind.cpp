@@ -21,10 +21,11 @@ Extents InputKind::extents_in(const Scope& scope) const {
   return now;
 }
 
-ExtentRanges InputKind::widest_extents() const {
-  ExtentRanges ranges{};
-  for (std::size_t at = 0; at < extents_.size(); ++at) ranges.at(at) = intersect(range_of(extents_[at]), {.low = 0});
-  return ranges;
+ExtentRanges InputKind::extent_ranges(const Ranges& ranges) const {
+  ExtentRanges each{};
+  for (std::size_t at = 0; at < extents_.size(); ++at)
+    each.at(at) = intersect(range_of(extents_[at], ranges), {.low = 0});
+  return each;
 }
 
 Extents InputKind::plan(const Field& /*field*/, std::int64_t cells, const Recipe& /*recipe*/, Dice& /*dice*/) const {
@@ -67,7 +68,7 @@ std::string InputKind::write_line(Row line, Notation notation) const {
 std::string InputKind::write(const Field& field, const Position& position, Notation notation) const {
   const std::vector<Row> all = lines(field, position);
   const auto line = [&](std::size_t at) { return write_line(all[at], notation); };
-  if (type().depth == (type().is_text ? 0 : 1)) return line(0);
+  if (!type().takes_several_lines()) return line(0);
   if (notation == Notation::people) return "[" + join_eliding(all.size(), line, ", ", most_items_in_a_line) + "]";
   if (notation == Notation::json) return "[" + join_eliding(all.size(), line, ",", SIZE_MAX) + "]";
   return join_eliding(all.size(), line, "\n", SIZE_MAX);

@@ -52,6 +52,9 @@ struct ValueType {
   int depth = 0;  ///< How deeply lists are nested: 0 for a number or a string, and 1 for a row or a list of strings.
   bool is_text = false;
   bool has_tuples = false;  ///< Its items are records or edges, which rules in Python get as tuples.
+
+  /// Whether a program reads it from lines of its own, as it does a grid or a tree.
+  [[nodiscard]] bool takes_several_lines() const { return depth > (is_text ? 0 : 1); }
 };
 
 using Extents = std::array<std::int64_t, 2>;
@@ -96,7 +99,9 @@ class InputKind {
 
   [[nodiscard]] const std::vector<Expression>& extents() const { return extents_; }
   [[nodiscard]] Extents extents_in(const Scope& scope) const;
-  /// How its cells show an extent, if they do.
+  /// What they may be, where the earlier numbers have these ranges, or else their widest.
+  [[nodiscard]] ExtentRanges extent_ranges(const Ranges& ranges = {}) const;
+  /// How to work out this extent from the number of its cells, if that can be done.
   [[nodiscard]] virtual std::optional<Counting> counting(std::size_t extent) const = 0;
   /// How many cells it may have.
   [[nodiscard]] virtual Interval lengths(const ExtentRanges& ranges) const = 0;
@@ -162,7 +167,6 @@ class InputKind {
   [[nodiscard]] virtual std::string write_line(Row line, Notation notation) const;
   /// The recipe's shape if this kind has it, or else one at random.
   [[nodiscard]] std::string shape_for(const Field& field, const Recipe& recipe, Dice& dice) const;
-  [[nodiscard]] ExtentRanges widest_extents() const;
 
  private:
   std::vector<Expression> extents_;
@@ -180,6 +184,9 @@ Schema grid_schema(const Domain& limits);
 Schema with_choices(Schema schema);
 
 // For kinds to build on.
+
+/// The second row has the first one's length, so it is the first that adds, removes and moves the cells of both.
+inline bool follows_the_first(const Field& list) { return list.slot == 1; }
 
 /// Up to this length, moves of the shrinker visit every cell. Past it they visit a bounded number.
 inline constexpr std::size_t short_length = 48;

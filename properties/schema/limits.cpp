@@ -201,12 +201,7 @@ class LimitsParser {
   void limit_length(const Schema& schema, Field& list, std::size_t place) const {
     Words names;
     for (const Expression& extent : list.kind->extents()) add_names(extent, names);
-    const auto lengths = [&](const Ranges& ranges) {
-      ExtentRanges extents{};
-      for (std::size_t at = 0; at < list.kind->extents().size(); ++at)
-        extents.at(at) = intersect(range_of(list.kind->extents()[at], ranges), {.low = 0});
-      return list.kind->lengths(extents);
-    };
+    const auto lengths = [&](const Ranges& ranges) { return list.kind->lengths(list.kind->extent_ranges(ranges)); };
     const std::int64_t most = most_of(schema, names, [&](const Ranges& ranges) { return lengths(ranges).high; });
     if (most > most_cells) {
       cursor_.refuse(place,
@@ -214,7 +209,7 @@ class LimitsParser {
                                  "write that as in 'm in 1..1e6//n'; if a sum of lengths, add 'total 1e6'",
                                  grouped(most), grouped(most_cells)));
     }
-    if (list.slot != 1) list.limits.length = intersect(list.limits.length, {lengths({}).low, most});
+    if (!follows_the_first(list)) list.limits.length = intersect(list.limits.length, {lengths({}).low, most});
   }
 
   /// Where only the end of its line says how long a value is, it must have that end to itself.
@@ -253,8 +248,7 @@ class LimitsParser {
     bool last_took_lines = true;
     for (WrittenField& written : written_) {
       if (written.field.placement == Placement::nowhere) continue;
-      const ValueType type = type_of(written.field);
-      const bool takes_lines = type.depth > (type.is_text ? 0 : 1);
+      const bool takes_lines = type_of(written.field).takes_several_lines();
       written.field.placement =
           written.starts_a_line || takes_lines || last_took_lines ? Placement::new_line : Placement::same_line;
       last_took_lines = takes_lines;

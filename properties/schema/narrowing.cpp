@@ -101,11 +101,8 @@ class Narrower {
     for (Field& field : schema_.fields) {
       if (!field.kind) {
         ranges[field.name] = widest_within(schema_, field, ranges).values;
-      } else if (field.slot != 1) {
-        ExtentRanges extents{};
-        for (std::size_t at = 0; at < field.kind->extents().size(); ++at)
-          extents.at(at) = intersect(range_of(field.kind->extents()[at], ranges), {.low = 0});
-        field.limits.length = intersect(field.limits.length, field.kind->lengths(extents));
+      } else if (!follows_the_first(field)) {
+        field.limits.length = intersect(field.limits.length, field.kind->lengths(field.kind->extent_ranges(ranges)));
       }
     }
   }

@@ -56,7 +56,7 @@ class NeighboursKind : public InputKind {
   [[nodiscard]] std::int64_t cells_a_step() const override { return 4; }
 
   [[nodiscard]] Extents plan(const Field& field, std::int64_t cells, const Recipe& recipe, Dice& dice) const override {
-    if (recipe.is_full_size) return {recipe.length(field, widest_extents()[0])};
+    if (recipe.is_full_size) return {recipe.length(field, extent_ranges()[0])};
     const auto fewest = static_cast<std::int64_t>(std::ceil(std::sqrt(cells)));
     return {dice.between(fewest, std::max(fewest, cells / 3 + 1))};
   }

@@ -37,7 +37,7 @@ class RaggedKind : public InputKind {
 
   /// Many short ones, a few long ones, or anything between.
   [[nodiscard]] Extents plan(const Field& field, std::int64_t cells, const Recipe& recipe, Dice& dice) const override {
-    if (recipe.is_full_size) return {recipe.length(field, widest_extents()[0])};
+    if (recipe.is_full_size) return {recipe.length(field, extent_ranges()[0])};
     const std::int64_t most = cells / (std::max<std::int64_t>(widest_lengths().low, 1) + 1);
     const auto fewest = static_cast<std::int64_t>(std::min<Wide>(cells / (Wide{widest_lengths().high} + 1), most));
     return {fewest + (dice.between(0, most - fewest) >> (dice.one_in(2) ? 0 : dice.below(12)))};

@@ -28,9 +28,6 @@ std::string row_text(const Cells& cells) {
   return runs <= most ? text : fmt::format("{} ({} cells)", text, cells.size());
 }
 
-/// The second row has the first one's length, so it is the first that adds, removes and moves the cells of both.
-bool follows_the_first(const Field& field) { return field.slot == 1; }
-
 /// Calls `edit(cells, slot)` for the field's own list, and for the one that follows it.
 template <class Edit>
 void edit_together(const Field& field, Position& position, Edit edit) {

@@ -15,11 +15,7 @@ bool uses(const Field& list, const Field& size) {
 /// The fewest cells that the first list has at these sizes. Sizes that it lacks are at their least.
 std::int64_t fewest_cells(const Schema& schema, const Ranges& sizes) {
   const Field* list = schema.find(Storage::list, 0);
-  if (list == nullptr) return 0;
-  ExtentRanges ranges{};
-  for (std::size_t at = 0; at < list->kind->extents().size(); ++at)
-    ranges.at(at) = intersect(range_of(list->kind->extents()[at], sizes), {.low = 0});
-  return list->kind->lengths(ranges).low;
+  return list == nullptr ? 0 : list->kind->lengths(list->kind->extent_ranges(sizes)).low;
 }
 
 class FrameSearch {
