@@ -171,12 +171,12 @@ std::optional<Position> case_with_tied_numbers(const Problem& problem, Dice& dic
   Domain cells = problem.schema.cells();
   const Field& list = *problem.schema.find(Storage::list, 0);
   Problem narrower = problem;
-  if (list.kind->is_plain() && dice.one_in(2)) {
+  if (list.kind->is_array_of_integers() && dice.one_in(2)) {
     cells.values = nearest_to_zero(cells.values, dice.between(2, 9));
     narrower.schema = with_cells(problem.schema, cells);
   }
   std::optional<Position> position = styled_case(narrower, dice, length, dice.one_in(4) ? Style::large : Style::any);
-  if (!position || position->cells.empty() || !list.kind->is_plain()) return position;
+  if (!position || position->cells.empty() || !list.kind->is_array_of_integers()) return position;
   for (const Field& field : problem.schema.fields) {
     if (field.storage != Storage::number || field.is_a_size || dice.one_in(3)) continue;
     const Row rest = Row(position->cells).subspan(dice.below(position->size()));
@@ -203,7 +203,7 @@ std::optional<Position> small_case(const Problem& problem, Dice& dice, std::size
   };
   const Recipe recipe{number,
                       [&](const Field& list, Interval lengths) {
-                        return lengths.clamp(lengths.low + Wide{list.kind->cells_a_step()} * dice.below(bits + 1));
+                        return lengths.clamp(lengths.low + Wide{list.kind->cells_per_item()} * dice.below(bits + 1));
                       },
                       [&](const Field&, std::size_t length, Interval values) {
                         return uniform_cells(dice, length, small_part(values));

@@ -40,7 +40,7 @@ std::size_t most_cells_of(const Schema& schema) {
 Schema of_short_rows(const Schema& schema, std::int64_t more_steps) {
   if (!schema.has_cells()) return schema;
   const Interval whole = schema.cells().length;
-  const std::int64_t more_cells = more_steps * schema.find(Storage::list, 0)->kind->cells_a_step();
+  const std::int64_t more_cells = more_steps * schema.find(Storage::list, 0)->kind->cells_per_item();
   const std::int64_t longest = std::min(whole.high, whole.low + more_cells);
   return with_length(schema, {std::max(whole.low, std::min(more_cells / 2, longest - longest % 2)), longest});
 }

@@ -114,7 +114,7 @@ std::string to_text(const Box& box) {
   Words sizes;
   for (const Field& field : box.schema.fields) {
     if (field.kind) {
-      lists.push_back(field.kind->describe_few(field, box.breadth));
+      lists.push_back(field.kind->describe_enumerated(field, box.breadth));
     } else if (!field.is_a_size) {
       parts.push_back(fmt::format("{} {}..{}", field.name, field.limits.values.low, field.limits.values.high));
     } else {

@@ -21,7 +21,7 @@ bool takes_many_cases(const Problem& problem) {
 /// Tests that are about the magnitudes of the first list's cells mean nothing for text or a tree.
 bool has_a_row_of_amounts(const Problem& problem) {
   const Field* first = problem.schema.find(Storage::list, 0);
-  return first != nullptr && first->kind->is_plain() && first->limits.length.high > 0;
+  return first != nullptr && first->kind->is_array_of_integers() && first->limits.length.high > 0;
 }
 
 class InputList {
@@ -88,7 +88,8 @@ std::vector<PlannedInput> extreme_inputs(const Problem& problem, std::uint64_t s
     list.add_row(alternating(most - 1, low, high), "one cell fewer, lowest and highest in turn");
   }
   for (const Field& field : arguments_of(problem.schema)) {
-    if (largest.empty() || field.is_a_size || (field.kind && (field.slot == 0 || !field.kind->is_plain()))) continue;
+    if (largest.empty() || field.is_a_size || (field.kind && (field.slot == 0 || !field.kind->is_array_of_integers())))
+      continue;
     for (const bool lowest : {true, false}) {
       Position position = largest.front();
       for (std::int64_t& number : field.in(position))

@@ -15,15 +15,15 @@ EdgeListKind::EdgeListKind(std::vector<Expression> extents, std::int64_t first_l
 Edges EdgeListKind::edges_of(Row cells) const {
   const auto vertex = [&](std::int64_t label) { return Interval{}.clamp(Wide{label} - first_label_); };
   Edges edges;
-  for (const Row edge : items_of(cells, cells_a_step())) edges.push_back({vertex(edge[0]), vertex(edge[1])});
+  for (const Row edge : items_of(cells, cells_per_item())) edges.push_back({vertex(edge[0]), vertex(edge[1])});
   return edges;
 }
 
 void EdgeListKind::set_edges(const Edges& edges, Cells& cells) const {
-  cells.resize(edges.size() * cells_a_step());
+  cells.resize(edges.size() * cells_per_item());
   for (std::size_t at = 0; at < edges.size(); ++at) {
-    cells[at * cells_a_step()] = edges[at].from + first_label_;
-    cells[at * cells_a_step() + 1] = edges[at].to + first_label_;
+    cells[at * cells_per_item()] = edges[at].from + first_label_;
+    cells[at * cells_per_item() + 1] = edges[at].to + first_label_;
   }
 }
 
@@ -41,7 +41,7 @@ void EdgeListKind::fit(const Field& field, Position& position) const {
   edges.resize(edges_at(now));
   mend_graph(vertices_at(now), conditions_, edges);
   set_edges(edges, cells);
-  for (std::size_t at = 0; weights.size() > 0 && at < cells.size(); at += cells_a_step()) {
+  for (std::size_t at = 0; weights.size() > 0 && at < cells.size(); at += cells_per_item()) {
     const std::span<std::int64_t> carried = std::span(cells).subspan(at + 2, weights.size());
     if (!weights.fit(carried)) std::copy_n(weights.first().value().begin(), weights.size(), carried.begin());
   }
@@ -55,7 +55,7 @@ void EdgeListKind::draw(const Field& field, const Recipe& recipe, Dice& dice, Po
   Cells& cells = position.list(field.slot);
   set_edges(edges, cells);
   for (std::size_t at = 0; at < carried.size(); ++at)
-    cells[at / weights_.size() * cells_a_step() + 2 + at % weights_.size()] = carried[at];
+    cells[at / weights_.size() * cells_per_item() + 2 + at % weights_.size()] = carried[at];
 }
 
 void EdgeListKind::mutate(const Field& field, const Position& /*other*/, Dice& dice, Position& position) const {
@@ -65,7 +65,7 @@ void EdgeListKind::mutate(const Field& field, const Position& /*other*/, Dice& d
   if (edges.empty()) return;
   const std::size_t at = dice.below(edges.size());
   if (weights_.size() > 0 && dice.one_in(2))
-    return weights_.mutate(dice, cells, std::span(cells).subspan(at * cells_a_step() + 2, weights_.size()));
+    return weights_.mutate(dice, cells, std::span(cells).subspan(at * cells_per_item() + 2, weights_.size()));
   const Edge pair{dice.between(0, vertices - 1), dice.between(0, vertices - 1)};
   const auto exchanged = [&](std::int64_t end) {
     return end == pair.from ? pair.to : (end == pair.to ? pair.from : end);
@@ -101,13 +101,13 @@ Cells EdgeListKind::nth(const Field& /*field*/, Extents extents, std::int64_t br
   return cells;
 }
 
-std::string EdgeListKind::describe_few(const Field& /*field*/, std::int64_t breadth) const {
+std::string EdgeListKind::describe_enumerated(const Field& /*field*/, std::int64_t breadth) const {
   return "sets of edges, each in one order" +
          (weights_.size() > 0 ? fmt::format(", with {} values for each number", breadth) : "");
 }
 
 /// Puts the ends and the edges in order, and exchanges the labels of two vertices.
-void EdgeListKind::recombine(const Field& field, const Position& best, const Offer& attempt) const {
+void EdgeListKind::try_own_shrinks(const Field& field, const Position& best, const Offer& attempt) const {
   const auto attempt_with = [&](std::int64_t one, std::int64_t other, bool in_order) {
     std::vector<Cells> edges;
     for (const Row edge : lines(field, best)) {
@@ -133,7 +133,7 @@ void EdgeListKind::recombine(const Field& field, const Position& best, const Off
 }
 
 std::vector<Row> EdgeListKind::lines(const Field& field, const Position& position) const {
-  return items_of(position.list(field.slot), cells_a_step());
+  return items_of(position.list(field.slot), cells_per_item());
 }
 
 std::string EdgeListKind::write_line(Row line, Notation notation) const {
@@ -173,7 +173,7 @@ Extents EdgeListKind::read(const Field& field, InputReader& reader, Position& po
     }
     reader.close_record();
   });
-  return {std::ssize(cells) / cells_a_step() + counting(0).value().extra, -1};
+  return {std::ssize(cells) / cells_per_item() + counting(0).value().extra, -1};
 }
 
 }  // namespace stonecheck

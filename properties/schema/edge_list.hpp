@@ -11,7 +11,7 @@ class EdgeListKind : public InputKind {
   EdgeListKind(std::vector<Expression> extents, std::int64_t first_label, GraphConditions conditions, Columns weights);
 
   [[nodiscard]] ValueType type() const override { return {.depth = 2, .has_tuples = true}; }
-  [[nodiscard]] std::int64_t cells_a_step() const override { return 2 + std::ssize(weights_.all); }
+  [[nodiscard]] std::int64_t cells_per_item() const override { return 2 + std::ssize(weights_.all); }
   void add_other_names(Words& names) const override { weights_.add_names(names); }
   [[nodiscard]] bool is_possible(const Field& field, const Scope& scope) const override;
   void fit(const Field& field, Position& position) const override;
@@ -20,8 +20,8 @@ class EdgeListKind : public InputKind {
   [[nodiscard]] std::uint64_t count(const Field& field, Extents extents, std::int64_t breadth) const override;
   [[nodiscard]] Cells nth(const Field& field, Extents extents, std::int64_t breadth,
                           std::uint64_t index) const override;
-  [[nodiscard]] std::string describe_few(const Field& field, std::int64_t breadth) const override;
-  void recombine(const Field& field, const Position& best, const Offer& attempt) const override;
+  [[nodiscard]] std::string describe_enumerated(const Field& field, std::int64_t breadth) const override;
+  void try_own_shrinks(const Field& field, const Position& best, const Offer& attempt) const override;
   [[nodiscard]] std::vector<Row> lines(const Field& field, const Position& position) const override;
   [[nodiscard]] std::string python(const Field& field) const override;
   Extents read(const Field& field, InputReader& reader, Position& position) const override;

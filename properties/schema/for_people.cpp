@@ -40,8 +40,9 @@ std::string number_text(const Field& field, const Position& position) {
 }  // namespace
 
 bool is_plain(const Schema& schema) {
-  return std::all_of(schema.fields.begin(), schema.fields.end(),
-                     [](const Field& field) { return !field.kind || (field.kind->is_plain() && field.slot < 2); });
+  return std::all_of(schema.fields.begin(), schema.fields.end(), [](const Field& field) {
+    return !field.kind || (field.kind->is_array_of_integers() && field.slot < 2);
+  });
 }
 
 std::string to_text(const Schema& schema) {

@@ -27,18 +27,19 @@ class GraphKind : public EdgeListKind {
       : EdgeListKind({std::move(edges), std::move(vertices.count)}, vertices.first, conditions, std::move(weights)) {}
 
   [[nodiscard]] std::optional<Counting> counting(std::size_t extent) const override {
-    return extent == 0 ? std::optional(Counting{Counting::By::items, cells_a_step()}) : std::nullopt;
+    return extent == 0 ? std::optional(Counting{Counting::By::items, cells_per_item()}) : std::nullopt;
   }
 
   [[nodiscard]] Interval lengths(const ExtentRanges& ranges) const override {
     const Interval edges = intersect(
         ranges[0], {edge_counts(ranges[1].low, conditions_).low, edge_counts(ranges[1].high, conditions_).high});
-    return {Interval{}.clamp(Wide{edges.low} * cells_a_step()), Interval{}.clamp(Wide{edges.high} * cells_a_step())};
+    return {Interval{}.clamp(Wide{edges.low} * cells_per_item()),
+            Interval{}.clamp(Wide{edges.high} * cells_per_item())};
   }
 
   /// From a complete graph to one that is in many pieces.
   [[nodiscard]] Extents plan(const Field& field, std::int64_t cells, const Recipe& recipe, Dice& dice) const override {
-    const std::int64_t edges = cells / cells_a_step();
+    const std::int64_t edges = cells / cells_per_item();
     if (recipe.is_full_size) return {edges, recipe.length(field, extent_ranges()[1])};
     const auto fewest = static_cast<std::int64_t>(first_where(
         {1, edges + 1}, [&](std::int64_t vertices) { return edge_counts(vertices, conditions_).high >= edges; }));
@@ -56,9 +57,9 @@ class GraphKind : public EdgeListKind {
 
   /// A vertex takes its edges with it. The number of edges follows, if the position keeps it only in this list.
   void cut(Extents /*extents*/, const Cut& cut, Cells& cells) const override {
-    if (cut.extent == 0) return cut_items(cells_a_step(), cut, cells);
+    if (cut.extent == 0) return cut_items(cells_per_item(), cut, cells);
     Cells kept;
-    for (const Row edge : items_of(cells, cells_a_step())) {
+    for (const Row edge : items_of(cells, cells_per_item())) {
       if (cut.removes(edge[0] - first_label_) || cut.removes(edge[1] - first_label_)) continue;
       for (const std::int64_t end : edge.first(2)) kept.push_back(cut.moved(end - first_label_) + first_label_);
       kept.insert(kept.end(), edge.begin() + 2, edge.end());

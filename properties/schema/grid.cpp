@@ -22,7 +22,7 @@ class GridKind : public InputKind {
       : InputKind({std::move(rows), std::move(columns)}), symbols_(std::move(symbols)), has_columns_(has_columns) {}
 
   [[nodiscard]] ValueType type() const override { return {symbols_.is_text() ? 1 : 2, symbols_.is_text()}; }
-  [[nodiscard]] bool is_plain() const override { return !symbols_.is_text(); }
+  [[nodiscard]] bool is_array_of_integers() const override { return !symbols_.is_text(); }
   [[nodiscard]] bool has_columns() const override { return has_columns_; }
 
   [[nodiscard]] std::optional<Counting> counting(std::size_t extent) const override {
@@ -35,7 +35,7 @@ class GridKind : public InputKind {
             Interval{}.clamp(Wide{ranges[0].high} * ranges[1].high)};
   }
 
-  [[nodiscard]] std::int64_t cells_a_step() const override { return 3; }
+  [[nodiscard]] std::int64_t cells_per_item() const override { return 3; }
 
   [[nodiscard]] Extents plan(const Field& field, std::int64_t cells, const Recipe& /*recipe*/,
                              Dice& dice) const override {
@@ -129,8 +129,8 @@ class GridKind : public InputKind {
     return cells_of_index(symbols_.few(field.limits.values, breadth), extents[0] * extents[1], index);
   }
 
-  [[nodiscard]] std::string describe_few(const Field& field, std::int64_t breadth) const override {
-    return symbols_.describe_few(field.limits.values, breadth);
+  [[nodiscard]] std::string describe_enumerated(const Field& field, std::int64_t breadth) const override {
+    return symbols_.describe_enumerated(field.limits.values, breadth);
   }
 
   void cut(Extents extents, const Cut& cut, Cells& cells) const override {

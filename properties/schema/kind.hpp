@@ -83,12 +83,12 @@ class InputKind {
 
   [[nodiscard]] virtual ValueType type() const = 0;
   /// Whether it is a row or a grid of integers, which needs no name to be recognised.
-  [[nodiscard]] virtual bool is_plain() const { return false; }
+  [[nodiscard]] virtual bool is_array_of_integers() const { return false; }
   /// Whether it keeps its width in `Position::columns`.
   [[nodiscard]] virtual bool has_columns() const { return false; }
 
   /// Whether its cells may be any within the field's limits on them, as the vertices of a tree may not.
-  [[nodiscard]] virtual bool has_free_cells() const { return is_plain(); }
+  [[nodiscard]] virtual bool has_free_cells() const { return is_array_of_integers(); }
   /// A copy in which the items of that name have narrower limits. Null if it has none.
   [[nodiscard]] virtual std::shared_ptr<const InputKind> with_item_within(const std::string& /*name*/,
                                                                           Interval /*values*/) const {
@@ -105,8 +105,8 @@ class InputKind {
   [[nodiscard]] virtual std::optional<Counting> counting(std::size_t extent) const = 0;
   /// How many cells it may have.
   [[nodiscard]] virtual Interval lengths(const ExtentRanges& ranges) const = 0;
-  /// About how many cells make it one step more complex.
-  [[nodiscard]] virtual std::int64_t cells_a_step() const { return 1; }
+  /// How many cells one more item adds, such as two for an edge of a tree.
+  [[nodiscard]] virtual std::int64_t cells_per_item() const { return 1; }
   /// Extents that give it about so many cells.
   [[nodiscard]] virtual Extents plan(const Field& field, std::int64_t cells, const Recipe& recipe, Dice& dice) const;
 
@@ -120,7 +120,8 @@ class InputKind {
   [[nodiscard]] virtual bool allows(const Field& field, const Position& position) const;
   /// Makes any integers a legal value, as near to them as it can. A legal value stays as it is.
   virtual void fit(const Field& field, Position& position) const = 0;
-  /// The same within its widest limits, before any number is fitted. Stored fuzz inputs depend on this step.
+  /// The same within its widest limits, before any number is fitted. Stored fuzz inputs of rows and grids depend
+  /// on this step, and a new kind does without it.
   virtual void fit_loosely(const Field& /*field*/, Position& /*position*/) const {}
 
   // Making values. Those that are drawn or mutated have yet to be fitted.
@@ -137,7 +138,7 @@ class InputKind {
   [[nodiscard]] virtual Cells nth(const Field& field, Extents extents, std::int64_t breadth,
                                   std::uint64_t index) const = 0;
   /// What those values are, such as "-1..1".
-  [[nodiscard]] virtual std::string describe_few(const Field& field, std::int64_t breadth) const = 0;
+  [[nodiscard]] virtual std::string describe_enumerated(const Field& field, std::int64_t breadth) const = 0;
 
   // Shrinking.
 
@@ -146,7 +147,7 @@ class InputKind {
   /// Follows a cut along `size` with those of its numbers that stand for its units, as the `l` in `l in 1..n` may.
   virtual void relabel(const Field& field, const std::string& size, const Cut& cut, Cells& cells) const;
   /// Attempts moves of its own on `best`, which changes with each success. They are tried once the numbers are simple.
-  virtual void recombine(const Field& /*field*/, const Position& /*best*/, const Offer& /*attempt*/) const {}
+  virtual void try_own_shrinks(const Field& /*field*/, const Position& /*best*/, const Offer& /*attempt*/) const {}
 
   // Text.
 

@@ -140,7 +140,8 @@ class LimitsParser {
     std::size_t lists = 0;
     std::size_t next = 2;
     const auto length_of_a_row = [](const Field& list) {
-      return list.kind->is_plain() && list.kind->type().depth == 1 ? list.kind->extents()[0].number : nullptr;
+      return list.kind->is_array_of_integers() && list.kind->type().depth == 1 ? list.kind->extents()[0].number
+                                                                               : nullptr;
     };
     for (WrittenField& written : written_) {
       Field& list = written.field;

@@ -58,13 +58,13 @@ class ListParser {
   }
 
   /// A program cannot tell where a list of several lines ends, but a function can.
-  Expression first_length() {
+  Expression length_or_range() {
     const Bracket& bracket = brackets_.front();
     if (!bracket.high) return bracket.low;
     return earlier_.add_unstated("the length of " + field_.name, {bracket.low, *bracket.high});
   }
 
-  Expression stated_length() {
+  Expression exact_length() {
     if (brackets_.front().high) {
       cursor_.refuse(brackets_.front().place,
                      "nothing would say how many lines there are; write a number before the list, as in 'm in 1..9; "
@@ -87,9 +87,9 @@ class ListParser {
     while (cursor_.at_a_name()) condition_on_cells();
     field_.limits.distinct = order_.distinct;
     field_.limits.ascending = order_.sorted;
-    if (brackets_.size() == 1) return row_kind(first_length(), symbols);
+    if (brackets_.size() == 1) return row_kind(length_or_range(), symbols);
     const bool has_columns = !earlier_.has_a_list && range_of(brackets_[1].low).low > 0;
-    return grid_kind(stated_length(), brackets_[1].low, symbols, has_columns);
+    return grid_kind(exact_length(), brackets_[1].low, symbols, has_columns);
   }
 
   bool order_of_items() {
@@ -124,8 +124,7 @@ class ListParser {
   }
 
   KindPointer ragged(const Symbols& symbols) {
-    RaggedLimits limits{
-        stated_length(), {brackets_[1].low, brackets_[1].high.value()}, constant_of(INT64_MAX), symbols};
+    RaggedLimits limits{exact_length(), {brackets_[1].low, brackets_[1].high.value()}, constant_of(INT64_MAX), symbols};
     while (cursor_.at_a_name()) {
       if (order_of_items()) continue;
       if (!cursor_.take("total")) cursor_.expected("';', 'total', 'distinct', 'ascending' or 'sorted'");
@@ -151,8 +150,8 @@ class ListParser {
         cursor_.expected("';', 'connected' or 'total'");
       }
     }
-    field_.limits.values = {-1, std::max<std::int64_t>(range_of(stated_length()).high - 1, 0)};
-    return neighbours_kind(stated_length(), connected, total);
+    field_.limits.values = {-1, std::max<std::int64_t>(range_of(exact_length()).high - 1, 0)};
+    return neighbours_kind(exact_length(), connected, total);
   }
 
   /// A word in quotes that starts the nth form has the value n.
@@ -224,7 +223,7 @@ class ListParser {
     while (cursor_.at_a_name()) {
       if (!order_of_items()) cursor_.expected("';', 'or', 'distinct', 'ascending' or 'sorted'");
     }
-    return records_kind(stated_length(), std::move(forms), order_);
+    return records_kind(exact_length(), std::move(forms), order_);
   }
 
   Vertices vertices() {
@@ -286,8 +285,8 @@ class ListParser {
     if (is_by_vertex && (!conditions.directed || weights.size() > 0))
       cursor_.refuse(start_,
                      "a graph by vertex must be directed, with bare edges; an undirected one is 'g[n] neighbours'");
-    if (is_by_vertex) return graph_by_vertex_kind(stated_length(), std::move(*all), conditions);
-    return graph_kind(stated_length(), std::move(*all), conditions, std::move(weights));
+    if (is_by_vertex) return graph_by_vertex_kind(exact_length(), std::move(*all), conditions);
+    return graph_kind(exact_length(), std::move(*all), conditions, std::move(weights));
   }
 
   LimitsCursor& cursor_;

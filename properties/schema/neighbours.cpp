@@ -53,7 +53,7 @@ class NeighboursKind : public InputKind {
             Interval{}.clamp(ranges[0].high + Wide{2} * edges_among(ranges[0].high).high)};
   }
 
-  [[nodiscard]] std::int64_t cells_a_step() const override { return 4; }
+  [[nodiscard]] std::int64_t cells_per_item() const override { return 4; }
 
   [[nodiscard]] Extents plan(const Field& field, std::int64_t cells, const Recipe& recipe, Dice& dice) const override {
     if (recipe.is_full_size) return {recipe.length(field, extent_ranges()[0])};
@@ -128,7 +128,7 @@ class NeighboursKind : public InputKind {
     return as_lists(extents[0], edges, true);
   }
 
-  [[nodiscard]] std::string describe_few(const Field& /*field*/, std::int64_t /*breadth*/) const override {
+  [[nodiscard]] std::string describe_enumerated(const Field& /*field*/, std::int64_t /*breadth*/) const override {
     return "graphs with sorted lists";
   }
 
@@ -139,7 +139,7 @@ class NeighboursKind : public InputKind {
   }
 
   /// Removes edges, and sorts the lists.
-  void recombine(const Field& field, const Position& best, const Offer& attempt) const override {
+  void try_own_shrinks(const Field& field, const Position& best, const Offer& attempt) const override {
     const auto without_edges = [&](std::int64_t begin, std::int64_t count) {
       Edges edges = edges_in(best.list(field.slot));
       edges.erase(edges.begin() + begin, edges.begin() + begin + count);

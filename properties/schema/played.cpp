@@ -72,14 +72,14 @@ class PlayedKind : public InputKind {
                           std::uint64_t index) const override {
     return listed()[extents[0]][index];
   }
-  [[nodiscard]] std::string describe_few(const Field& /*field*/, std::int64_t /*breadth*/) const override {
+  [[nodiscard]] std::string describe_enumerated(const Field& /*field*/, std::int64_t /*breadth*/) const override {
     return "one line of play to each board";
   }
 
   void cut(Extents /*extents*/, const Cut& cut, Cells& cells) const override { cut_items(1, cut, cells); }
 
   /// Plays two more moves, or another in place of one.
-  void recombine(const Field& /*field*/, const Position& best, const Offer& attempt) const override {
+  void try_own_shrinks(const Field& /*field*/, const Position& best, const Offer& attempt) const override {
     const auto with_each_move_at = [&](const Cells& line, std::size_t at) {
       std::vector<Cells> lines;
       for (const std::int64_t move : Cells(tree_.after(Row(line).first(at))->moves())) {

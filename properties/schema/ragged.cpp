@@ -33,7 +33,7 @@ class RaggedKind : public InputKind {
     return {Interval{}.clamp(fewest * (Wide{widest_lengths().low} + 1)), Interval{}.clamp(most + cells)};
   }
 
-  [[nodiscard]] std::int64_t cells_a_step() const override { return 4; }
+  [[nodiscard]] std::int64_t cells_per_item() const override { return 4; }
 
   /// Many short ones, a few long ones, or anything between.
   [[nodiscard]] Extents plan(const Field& field, std::int64_t cells, const Recipe& recipe, Dice& dice) const override {
@@ -157,15 +157,15 @@ class RaggedKind : public InputKind {
     return with_marks(items, limits_.mark);
   }
 
-  [[nodiscard]] std::string describe_few(const Field& field, std::int64_t breadth) const override {
-    return fmt::format("{} (items of up to {})", symbols_.describe_few(widest_values(field), breadth),
+  [[nodiscard]] std::string describe_enumerated(const Field& field, std::int64_t breadth) const override {
+    return fmt::format("{} (items of up to {})", symbols_.describe_enumerated(widest_values(field), breadth),
                        nearest_to_zero(widest_lengths(), enumerated_lengths(breadth)).high);
   }
 
   void cut(Extents /*extents*/, const Cut& cut, Cells& cells) const override { cut_marked(limits_.mark, cut, cells); }
 
   /// Takes runs of cells out of each item, and then the first or last cell out of them all.
-  void recombine(const Field& field, const Position& best, const Offer& attempt) const override {
+  void try_own_shrinks(const Field& field, const Position& best, const Offer& attempt) const override {
     const auto attempt_edit = [&](const auto& edit) {
       std::vector<Cells> items = items_in(field, best);
       edit(items);

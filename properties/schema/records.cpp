@@ -75,12 +75,12 @@ class RecordsKind : public InputKind {
   [[nodiscard]] ValueType type() const override { return {.depth = 2, .has_tuples = true}; }
 
   [[nodiscard]] std::optional<Counting> counting(std::size_t /*extent*/) const override {
-    return Counting{Counting::By::items, cells_a_step()};
+    return Counting{Counting::By::items, cells_per_item()};
   }
   [[nodiscard]] Interval lengths(const ExtentRanges& ranges) const override {
     return {Interval{}.clamp(Wide{ranges[0].low} * width_), Interval{}.clamp(Wide{ranges[0].high} * width_)};
   }
-  [[nodiscard]] std::int64_t cells_a_step() const override { return static_cast<std::int64_t>(width_); }
+  [[nodiscard]] std::int64_t cells_per_item() const override { return static_cast<std::int64_t>(width_); }
 
   [[nodiscard]] KindPointer with_item_within(const std::string& name, Interval values) const override {
     const auto copy = std::make_shared<RecordsKind>(*this);
@@ -176,11 +176,13 @@ class RecordsKind : public InputKind {
     return cells;
   }
 
-  [[nodiscard]] std::string describe_few(const Field& /*field*/, std::int64_t breadth) const override {
+  [[nodiscard]] std::string describe_enumerated(const Field& /*field*/, std::int64_t breadth) const override {
     return fmt::format("records with {} values for each number", breadth);
   }
 
-  void cut(Extents /*extents*/, const Cut& cut, Cells& cells) const override { cut_items(cells_a_step(), cut, cells); }
+  void cut(Extents /*extents*/, const Cut& cut, Cells& cells) const override {
+    cut_items(cells_per_item(), cut, cells);
+  }
 
   void relabel(const Field& /*field*/, const std::string& size, const Cut& cut, Cells& cells) const override {
     Words names;
@@ -191,7 +193,7 @@ class RecordsKind : public InputKind {
     }
   }
 
-  void recombine(const Field& field, const Position& best, const Offer& attempt) const override {
+  void try_own_shrinks(const Field& field, const Position& best, const Offer& attempt) const override {
     Position sorted = best;
     sorted.list(field.slot) = in_order(best.list(field.slot));
     attempt(std::move(sorted));
@@ -225,7 +227,7 @@ class RecordsKind : public InputKind {
       reader.close_record();
       cells.resize(start + width_);
     });
-    return {std::ssize(cells) / cells_a_step(), -1};
+    return {std::ssize(cells) / cells_per_item(), -1};
   }
 
  private:

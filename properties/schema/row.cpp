@@ -59,7 +59,7 @@ class RowKind : public InputKind {
   RowKind(Expression length, Symbols symbols) : InputKind({std::move(length)}), symbols_(std::move(symbols)) {}
 
   [[nodiscard]] ValueType type() const override { return {symbols_.is_text() ? 0 : 1, symbols_.is_text()}; }
-  [[nodiscard]] bool is_plain() const override { return !symbols_.is_text(); }
+  [[nodiscard]] bool is_array_of_integers() const override { return !symbols_.is_text(); }
 
   [[nodiscard]] std::optional<Counting> counting(std::size_t /*extent*/) const override { return Counting{}; }
   [[nodiscard]] Interval lengths(const ExtentRanges& ranges) const override { return ranges[0]; }
@@ -134,13 +134,13 @@ class RowKind : public InputKind {
     return cells_of_index(symbols_.few(field.limits.values, breadth), extents[0], index);
   }
 
-  [[nodiscard]] std::string describe_few(const Field& field, std::int64_t breadth) const override {
-    return symbols_.describe_few(field.limits.values, breadth);
+  [[nodiscard]] std::string describe_enumerated(const Field& field, std::int64_t breadth) const override {
+    return symbols_.describe_enumerated(field.limits.values, breadth);
   }
 
   void cut(Extents /*extents*/, const Cut& cut, Cells& cells) const override { cut_items(1, cut, cells); }
 
-  void recombine(const Field& field, const Position& best, const Offer& attempt) const override {
+  void try_own_shrinks(const Field& field, const Position& best, const Offer& attempt) const override {
     const Cells& cells = best.list(field.slot);
     if (follows_the_first(field) || cells.size() > short_length) return;
     const auto replace = [&](std::size_t begin, std::size_t count, Wide value) {
@@ -165,7 +165,7 @@ class RowKind : public InputKind {
   }
 
   [[nodiscard]] std::string write(const Field& field, const Position& position, Notation notation) const override {
-    if (notation == Notation::people && is_plain()) return row_text(position.list(field.slot));
+    if (notation == Notation::people && is_array_of_integers()) return row_text(position.list(field.slot));
     return InputKind::write(field, position, notation);
   }
 
@@ -222,7 +222,7 @@ class ChoicesKind : public RowKind {
  public:
   explicit ChoicesKind(const Field& length) : RowKind(number_named(length), Symbols()) {}
 
-  [[nodiscard]] bool is_plain() const override { return false; }
+  [[nodiscard]] bool is_array_of_integers() const override { return false; }
 
   [[nodiscard]] std::string write(const Field& field, const Position& position, Notation notation) const override {
     const Cells& choices = position.list(field.slot);

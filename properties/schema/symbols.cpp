@@ -117,7 +117,7 @@ Cells Symbols::few(Interval values, std::int64_t breadth) const {
   return chosen;
 }
 
-std::string Symbols::describe_few(Interval values, std::int64_t breadth) const {
+std::string Symbols::describe_enumerated(Interval values, std::int64_t breadth) const {
   const Cells chosen = few(values, breadth);
   if (is_text()) return '"' + std::string(chosen.begin(), chosen.end()) + '"';
   return chosen.empty() ? "nothing" : fmt::format("{}..{}", chosen.front(), chosen.back());

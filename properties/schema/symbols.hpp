@@ -28,7 +28,7 @@ class Symbols {
 
   /// At most `breadth` of them: the integers nearest to zero, or letters from the whole alphabet.
   [[nodiscard]] Cells few(Interval values, std::int64_t breadth) const;
-  [[nodiscard]] std::string describe_few(Interval values, std::int64_t breadth) const;
+  [[nodiscard]] std::string describe_enumerated(Interval values, std::int64_t breadth) const;
 
   /// As reading.py takes them.
   [[nodiscard]] std::string python(const Field& field, Interval values) const;

@@ -54,10 +54,10 @@ class TreeKind : public EdgeListKind {
                      std::move(weights)) {}
 
   [[nodiscard]] std::optional<Counting> counting(std::size_t /*extent*/) const override {
-    return Counting{Counting::By::items, cells_a_step(), 1};
+    return Counting{Counting::By::items, cells_per_item(), 1};
   }
   [[nodiscard]] Interval lengths(const ExtentRanges& ranges) const override {
-    return lengths_of_a_tree(ranges[0], cells_a_step());
+    return lengths_of_a_tree(ranges[0], cells_per_item());
   }
   [[nodiscard]] KindPointer with_item_within(const std::string& name, Interval values) const override {
     const auto copy = std::make_shared<TreeKind>(*this);
@@ -86,7 +86,7 @@ class TreeKind : public EdgeListKind {
     for (Edge& edge : edges) edge = {cut.moved(merged[edge.from]), cut.moved(merged[edge.to])};
     set_edges(edges, cells);
     Cells kept;
-    for (const Row edge : items_of(cells, cells_a_step())) {
+    for (const Row edge : items_of(cells, cells_per_item())) {
       if (edge[0] != edge[1]) kept.insert(kept.end(), edge.begin(), edge.end());
     }
     cells = std::move(kept);
@@ -187,7 +187,7 @@ class ParentsKind : public InputKind {
     return parents;
   }
 
-  [[nodiscard]] std::string describe_few(const Field& /*field*/, std::int64_t /*breadth*/) const override {
+  [[nodiscard]] std::string describe_enumerated(const Field& /*field*/, std::int64_t /*breadth*/) const override {
     return "any parents";
   }
 

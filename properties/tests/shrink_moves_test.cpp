@@ -60,13 +60,13 @@ TEST(ShrinkMoves, TradeBetweenTwoCells) {
 
 TEST(ShrinkMoves, MergeNeighboursOrDropAnyTwoCells) {
   const Cells start{10, 200, 3, 40, 500};
-  expect_offers(recombine, {{start, {-187, 40, 500}},
-                            {start, {10, 200, 463}},
-                            {start, {210, 3, 40, 500}},
-                            {start, {10, 200, 3, -460}},
-                            {start, {200, 40, 500}},
-                            {start, {200, 3, 40}},
-                            {start, {10, 200, 40}}});
+  expect_offers(try_own_shrinks, {{start, {-187, 40, 500}},
+                                  {start, {10, 200, 463}},
+                                  {start, {210, 3, 40, 500}},
+                                  {start, {10, 200, 3, -460}},
+                                  {start, {200, 40, 500}},
+                                  {start, {200, 3, 40}},
+                                  {start, {10, 200, 40}}});
 }
 
 TEST(ShrinkMoves, StartAfreshFromExtremeOrLightCells) {

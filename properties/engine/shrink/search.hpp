@@ -85,7 +85,7 @@ class Search {
 
 // Moves that take parts out of a value, which only its kind knows how to do.
 void shorten_list(Search& search);
-void recombine(Search& search);
+void try_own_shrinks(Search& search);
 
 // Moves that make cells simpler.
 void flatten_ranges(Search& search);

@@ -13,8 +13,8 @@ void shorten_list(Search& search) {
   shorten(search.schema(), *search.field(), search.best(), std::bind_front(&Search::consider, &search));
 }
 
-void recombine(Search& search) {
-  search.field()->kind->recombine(*search.field(), search.best(), std::bind_front(&Search::consider, &search));
+void try_own_shrinks(Search& search) {
+  search.field()->kind->try_own_shrinks(*search.field(), search.best(), std::bind_front(&Search::consider, &search));
 }
 
 Search::Search(Position start, const Schema& schema, const Fails& fails, ShrinkBudget budget)
@@ -87,7 +87,7 @@ bool Search::consider(Position candidate) {
 // Cheap and drastic first, because a slow solver may allow only a few dozen tries.
 std::vector<Move> moves_for(const Schema& schema) {
   const std::optional<std::size_t> numbers;
-  if (is_reached_by_play(schema)) return {{recombine}, {shorten_list}};
+  if (is_reached_by_play(schema)) return {{try_own_shrinks}, {shorten_list}};
   if (!schema.has_cells())
     return {{lower_cells, numbers}, {try_few_lightest}, {try_lightest_parameters}, {trade_between_cells, numbers}};
   const bool has_numbers = schema.count(Storage::number) > 0;
@@ -105,7 +105,7 @@ std::vector<Move> moves_for(const Schema& schema) {
   on_each_list(shorten_list);
   on_everything(flatten_ranges);
   on_everything(rescale);
-  on_each_list(recombine);
+  on_each_list(try_own_shrinks);
   on_everything(move_cells);
   on_everything(lower_cells);
   moves.insert(moves.end(), {{try_few_lightest}, {try_extremes}, {try_lightest}});
