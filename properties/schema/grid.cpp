@@ -23,6 +23,7 @@ class GridKind : public InputKind {
 
   [[nodiscard]] ValueType type() const override { return {symbols_.is_text() ? 1 : 2, symbols_.is_text()}; }
   [[nodiscard]] bool is_array_of_integers() const override { return !symbols_.is_text(); }
+  [[nodiscard]] bool has_free_cells() const override { return true; }
   [[nodiscard]] bool has_columns() const override { return has_columns_; }
 
   [[nodiscard]] std::optional<Counting> counting(std::size_t extent) const override {

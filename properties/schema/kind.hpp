@@ -88,7 +88,7 @@ class InputKind {
   [[nodiscard]] virtual bool has_columns() const { return false; }
 
   /// Whether its cells may be any within the field's limits on them, as the vertices of a tree may not.
-  [[nodiscard]] virtual bool has_free_cells() const { return is_array_of_integers(); }
+  [[nodiscard]] virtual bool has_free_cells() const { return false; }
   /// A copy in which the items of that name have narrower limits. Null if it has none.
   [[nodiscard]] virtual std::shared_ptr<const InputKind> with_item_within(const std::string& /*name*/,
                                                                           Interval /*values*/) const {

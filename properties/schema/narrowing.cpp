@@ -44,13 +44,13 @@ class Narrower {
       if (field == nullptr || !field->kind) refuse_name(name, "list");
       return narrow_length(*field, lengths);
     }
+    if (field != nullptr && field->kind && !field->kind->has_free_cells())
+      cursor_.refuse(place_,
+                     fmt::format("narrow {0} by its size, as in '{0}[1..9]', or by the names of its items", name));
     if (field != nullptr && type_of(*field).is_text) return narrow_letters(*field);
     if (!cursor_.take("in") && !cursor_.take("=")) cursor_.expected("'in' and a range, as in 'n in 1..100'");
     const Interval values = range();
     if (field == nullptr) return narrow_items(name, values);
-    if (field->kind && !field->kind->has_free_cells())
-      cursor_.refuse(place_,
-                     fmt::format("narrow {0} by its size, as in '{0}[1..9]', or by the names of its items", name));
     narrow_values(*field, values);
   }
 

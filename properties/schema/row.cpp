@@ -60,6 +60,7 @@ class RowKind : public InputKind {
 
   [[nodiscard]] ValueType type() const override { return {symbols_.is_text() ? 0 : 1, symbols_.is_text()}; }
   [[nodiscard]] bool is_array_of_integers() const override { return !symbols_.is_text(); }
+  [[nodiscard]] bool has_free_cells() const override { return is_array_of_integers() || symbols_.is_text(); }
 
   [[nodiscard]] std::optional<Counting> counting(std::size_t /*extent*/) const override { return Counting{}; }
   [[nodiscard]] Interval lengths(const ExtentRanges& ranges) const override { return ranges[0]; }
