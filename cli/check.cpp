@@ -191,7 +191,12 @@ int run_check(const Arguments& arguments) {
     for (const std::string& file : left.by_their_output)
       report.notices.push_back(file + " solves another problem, by the form of its output");
   }
-  if (found == 0) report.error = "there is no solution of a known problem in " + join(arguments.operands, ", ");
+  if (found == 0) {
+    report.error = fmt::format(
+        "there is no solution of a known problem in {}. Name the problem first, or give --rules GAME.py, or --against "
+        "BRUTE with --limits",
+        join(arguments.operands, ", "));
+  }
   const std::string left_alone = is_named ? "" : left_alone_text(selection, left, found);
   if (arguments.has("--list")) return list_solutions(arguments, report, selection, left_alone);
 

@@ -38,12 +38,18 @@ std::pair<std::string, std::string> one_line(const Solution& solution, const Che
           counted(checked.cases, "case")};
 }
 
+std::string limits_text(const Problem& problem) {
+  const bool is_counted = problem.series.form == CaseSeries::Form::counted && problem.series.most > 1;
+  return to_text(problem.schema) +
+         (is_counted ? fmt::format("; up to {} an input", counted(problem.series.most, "case")) : "");
+}
+
 }  // namespace
 
 std::string details(const Program& program, const Checked& checked, std::uint64_t seed) {
   if (!checked.error.empty() && checked.cases == 0) return "";
   const Problem problem = problem_of(program);
-  std::vector<Words> rows{{"limits", to_text(problem.schema)}, {"called as", checked.called_as}};
+  std::vector<Words> rows{{"limits", limits_text(problem)}, {"called as", checked.called_as}};
   for (const std::string& line : checked.tried) rows.push_back({rows.size() == 2 ? "tried" : "", line});
   rows.push_back({"time", fmt::format("{}, seed {}", duration_text(checked.seconds), seed)});
   for (const std::string& warning : checked.warnings) rows.push_back({"warning", warning});

@@ -189,5 +189,17 @@ TEST_F(RulesFile, ALongBruteForceIsOutOfReachAndNoLoop) {
   EXPECT_TRUE(ended(check(rules, "def f(a): return len(a)\n"), 3, "past their reach"));
 }
 
+TEST_F(Tool, ANewcomersMistakesNameTheWayOn) {
+  write_atomically(at("game.py"),
+                   "from stonecheck import game\n@game('n in 1..9', says=('A', 'B'))\ndef g(n): return n > 1\n");
+  write_atomically(at("a.py"), "print(input())\n");
+  write_atomically(at("b.py"), "def g(n): return n > 1\n");
+  EXPECT_TRUE(ended(tool("check codeforces-1527b2 a.py"), 2, "--against and --limits"));
+  EXPECT_TRUE(ended(tool("check game.py a.py"), 3, "--rules GAME.py"));
+  EXPECT_TRUE(ended(tool("check --rules a.py game.py"), 2, "a.py is no rules file"));
+  EXPECT_TRUE(ended(tool("check --limits '1 <= n <= 9' --against a.py a.py"), 2, "as in 'n in 1..1000'"));
+  EXPECT_TRUE(ended(tool("check --rules game.py b.py --cases 9"), 1, "such as A or B"));
+}
+
 }  // namespace
 }  // namespace stonecheck

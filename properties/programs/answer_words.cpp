@@ -94,7 +94,10 @@ std::string output_text(const Problem& problem, const Answer& answer) {
 }
 
 std::string wanted_answer(const Problem& problem) {
-  if (problem.answers_are_any_words) return "an integer, a word or a list of them";
+  Words verdicts;
+  for (const Answer& verdict : spec_of(problem.game).verdicts) verdicts.push_back(to_text(verdict));
+  if (problem.answers_are_any_words)
+    return verdicts.empty() ? "an integer, a word or a list of them" : "an answer such as " + join(verdicts, " or ");
   if (!spec_of(problem.game).boolean) return answer_type(problem) == Answer::Type::number ? "an integer" : "a word";
   return problem.verdicts.empty() ? "true or false" : join(problem.verdicts, " or ");
 }

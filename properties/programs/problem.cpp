@@ -64,7 +64,11 @@ Problem loaded_problem(const Program& program) {
     names.push_back(listing.name);
   }
   if (const std::optional<Game> game = find_game(name)) return as_asked(plain_problem(spec_of(*game)));
-  refuse_name("problem", name, names);
+  const std::string nearest = nearest_slip(name, names);
+  throw BadInput(fmt::format(
+      "unknown problem '{}'; {}`stonecheck list problems` has those that are built in. For any other, give a brute "
+      "force with --against and --limits, or its rules with --rules",
+      excerpt(name), nearest.empty() ? "" : fmt::format("did you mean '{}'? ", nearest)));
 }
 
 /// Each is loaded once, since that adds its game.

@@ -89,6 +89,7 @@ class LimitsParser {
   void parse_field(bool starts_a_line) {
     const std::size_t place = cursor_.place();
     if (is_at_the_cases()) cursor_.refuse(place, "the cases must come first");
+    if (!cursor_.at_a_name()) cursor_.expected("a name and its limits, as in 'n in 1..1000'");
     const std::string name = cursor_.name();
     if (written_.size() >= most_fields)
       cursor_.refuse(place, fmt::format("there may be {} fields at most", most_fields));

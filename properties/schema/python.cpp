@@ -25,8 +25,7 @@ Words python_of_a_case(const Schema& schema) {
   for (const Field& field : schema.fields) {
     if (field.placement == Placement::nowhere) unstated = &field;
     if (field.placement == Placement::nowhere || (field.kind && !field.is_passed)) continue;
-    const ValueType type = type_of(field);
-    const bool starts_its_own_lines = type.takes_several_lines();
+    const bool starts_its_own_lines = type_of(field).takes_several_lines();
     if (!starts_its_own_lines && (last == nullptr || !shares_a_line(*last, field))) lines.emplace_back("read.line()");
     const std::string value =
         field.kind ? field.kind->python(field) : "read.number(" + python_limits_of_a_number(schema, field) + ")";

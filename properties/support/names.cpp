@@ -53,16 +53,18 @@ std::string nearest_name(std::string_view wanted, const std::vector<std::string>
   return best == names.end() ? "" : *best;
 }
 
+std::string nearest_slip(std::string_view wanted, std::vector<std::string> names) {
+  std::erase_if(names, [&](const std::string& name) { return !could_be_a_slip(wanted, name); });
+  return nearest_name(wanted, names);
+}
+
 void refuse_name(std::string_view what, std::string_view wanted, const std::vector<std::string>& names) {
   constexpr std::size_t most_letters_listed = 700;
-  Words near;
+  const std::string near = nearest_slip(wanted, names);
   Words all;
-  for (const std::string& name : names) {
-    if (could_be_a_slip(wanted, name)) near.push_back(name);
-    if (!has(all, name)) all.push_back(name);
-  }
+  for (const std::string& name : names) add_once(all, name);
   const std::string advice = near.empty() ? "the choices are " + excerpt(join(all, ", "), most_letters_listed)
-                                          : fmt::format("did you mean '{}'?", nearest_name(wanted, near));
+                                          : fmt::format("did you mean '{}'?", near);
   throw BadInput(fmt::format("unknown {} '{}'; {}", what, excerpt(wanted), advice));
 }
 

@@ -8,6 +8,8 @@ namespace stonecheck {
 
 /// The name that takes the fewest edits to become `wanted`.
 std::string nearest_name(std::string_view wanted, const std::vector<std::string>& names);
+/// The same among the names that it could be a slip for. Empty if there is none.
+std::string nearest_slip(std::string_view wanted, std::vector<std::string> names);
 
 /// Throws BadInput: "unknown game 'nimm'; did you mean 'nim'?". If no name is that near, it lists them.
 [[noreturn]] void refuse_name(std::string_view what, std::string_view wanted, const std::vector<std::string>& names);

@@ -66,6 +66,7 @@ std::string describe(const Finding& finding) {
   std::vector<Words> facts{{"law", law_text(finding, game)}};
   if (finding.program && !finding.program->entry.empty()) facts.push_back({"function", finding.program->entry});
   add_list(facts, "after", earlier);
+  if (!earlier.empty()) facts.push_back({"", "(asked earlier, of the same process)"});
   facts.push_back({"position", shown(finding.position)});
   facts.push_back({"expected", around_difference(finding.expected, finding.actual)});
   // A referee's dialogue follows its cause.

@@ -76,7 +76,7 @@ def validate_input(form: Format) -> NoReturn:
         where = load_game().statement.where if RULES.exists() else None
         require(all(where is None or where(*case.arguments) for case in cases), "a case breaks the rules' `where`")
     except Illegal as cause:
-        print(f"line {read.lines_read if read else 1}: {cause}", file=sys.stderr)
+        print(f"line {read.lines_read}: {cause}" if read else cause, file=sys.stderr)
         sys.exit(REJECTED)
     sys.exit(ACCEPTED)
 

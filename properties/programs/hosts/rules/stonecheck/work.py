@@ -99,7 +99,7 @@ class Search:
 
     def repeated(self, state: object) -> BadRules:
         return BadRules(f"play comes back to the state {short(state)}, so the game may never end; if endless play is "
-                        "a draw, use wins(..., cycles=True)", self.moves)
+                        "a draw, give the search cycles=True", self.moves)
 
     def look_up(self, state: Hashable) -> Any:
         try:
