@@ -95,5 +95,20 @@ TEST_F(Engines, SolveShowsWhatEachMoveIsWorth) {
   EXPECT_EQ(tool("solve tic-tac-toe 52").output, "1\n");
 }
 
+TEST_F(Engines, AMethodThatWouldBePassedOverDoesNotCompile) {
+  write_atomically(at("board.cpp"), R"(#include <stonecheck/properties/board_game.hpp>
+struct Board {
+  std::vector<int> moves() const;
+  Board after(int move) const;
+  int result() const;
+  int key() const;
+  bool moves_again(int move);
+};
+const auto game = stonecheck::add_board_game("mine", Board{});
+)");
+  const std::string headers = shell_line({"-I" STONECHECK_SOURCE_DIR "/include"});
+  EXPECT_TRUE(ended(shell("c++ -std=c++20 -fsyntax-only board.cpp " + headers), 1, "moves_again(int move) const"));
+}
+
 }  // namespace
 }  // namespace stonecheck

@@ -189,7 +189,7 @@ TEST_F(RulesFile, ALongBruteForceIsOutOfReachAndNoLoop) {
   EXPECT_TRUE(ended(check(rules, "def f(a): return len(a)\n"), 3, "past their reach"));
 }
 
-TEST_F(Tool, ANewcomersMistakesNameTheWayOn) {
+TEST_F(RulesFile, ANewcomersMistakesNameTheWayOn) {
   write_atomically(at("game.py"),
                    "from stonecheck import game\n@game('n in 1..9', says=('A', 'B'))\ndef g(n): return n > 1\n");
   write_atomically(at("a.py"), "print(input())\n");

@@ -61,8 +61,33 @@ bool moves_again(const Board& board, MoveOf<Board> move) {
   if constexpr (requires { board.moves_again(move); }) {
     return board.moves_again(move);
   } else {
+    // To pass over such a method would be to search another game, and accuse a right engine.
+    static_assert(
+        !requires(Board & changed) { changed.moves_again(move); } && !requires { &Board::moves_again; },
+        "declare it as: bool moves_again(int move) const");
     return false;
   }
+}
+
+/// So that a mistake gets one line that says what to write.
+template <class Board>
+constexpr bool is_a_board() {
+  if constexpr (!requires(const Board& board) { board.moves(); }) {
+    static_assert(sizeof(Board) == 0, "a board needs a public method: std::vector<int> moves() const");
+  } else if constexpr (!requires(const Board& board, MoveOf<Board> move) { board.after(move); }) {
+    static_assert(sizeof(Board) == 0, "a board needs a public method: Board after(int move) const");
+  } else if constexpr (!requires(const Board& board) {
+                         requires !std::is_floating_point_v<std::decay_t<decltype(board.result())>>;
+                       }) {
+    static_assert(sizeof(Board) == 0, "a board needs a public method that gives an integer: int result() const");
+  } else if constexpr (!requires(const Board& board) { board.key() == board.key(); }) {
+    static_assert(
+        sizeof(Board) == 0,
+        "a board needs a public method: std::uint64_t key() const. A string, a tuple or an array will do too");
+  } else {
+    return true;
+  }
+  return false;
 }
 
 template <class Board>
@@ -79,6 +104,7 @@ struct Key {
     if constexpr (requires { std::hash<Value>()(value); }) {
       return std::hash<Value>()(value);
     } else {
+      // An error from Boost here means that the key is a type of your own. Give it a std::hash, or return a tuple.
       return boost::hash<Value>()(value);
     }
   }
@@ -200,8 +226,12 @@ class Erased : public AnyBoard {
 /// For a game that needs more than `add_board_game` takes, such as examples or laws: complete the spec, and add that.
 template <class Board>
 GameSpec board_game(const std::string& name, const Board& start, const BoardOptions& options = {}) {
-  return boards::spec_of_boards(name, std::make_shared<boards::Erased<Board>>(start), boards::Searches<Board>(start),
-                                options);
+  if constexpr (boards::is_a_board<Board>()) {
+    return boards::spec_of_boards(name, std::make_shared<boards::Erased<Board>>(start), boards::Searches<Board>(start),
+                                  options);
+  } else {
+    return {};
+  }
 }
 
 /// Makes solvers of your engine. It may take the board, the moves that led to it as a std::vector<int>, or both in that
@@ -246,6 +276,9 @@ struct BoardGame {
       } else if constexpr (std::is_invocable_v<Engine&, std::vector<int>&>) {
         return engine(moves);
       } else {
+        static_assert(std::is_invocable_v<Engine&, Board&, std::vector<int>&>,
+                      "an engine takes the board, its moves as a std::vector<int>, or both; give it anything else, "
+                      "such as a depth, in a lambda");
         return engine(board, moves);
       }
     });
