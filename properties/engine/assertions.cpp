@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <stonecheck/properties/assertions.hpp>
 #include "properties/engine/check/check.hpp"
-#include "properties/engine/verify/verify.hpp"
+#include "properties/engine/verify/stored.hpp"
 #include "properties/findings/explain/explain.hpp"
 #include "properties/findings/replay.hpp"
 #include "properties/findings/store.hpp"
@@ -47,7 +47,9 @@ Complaint check_laws(const Solver& solver, const LawOptions& options) {
   }
   VerifyResult result;
   try {
-    result = verify(verification, hooks);
+    // The search would end at some other case of the same fault, before it came to the calls of a stored one.
+    if (verification.stop_at_first) replay_stored(verification, Origin::library, {false}, result);
+    if (result.findings.empty()) result = verify(verification, hooks);
   } catch (const CannotCheck& cause) {
     return fmt::format("no verdict: {}", cause.what());
   }
@@ -56,7 +58,10 @@ Complaint check_laws(const Solver& solver, const LawOptions& options) {
   std::string text;
   for (const Finding& finding : result.findings) {
     text += "\n" + describe(finding);
-    if (!finding.file.empty()) text += fmt::format("\nSaved as {}; it runs first from now on.\n", finding.file);
+    if (!finding.file.empty())
+      text += fmt::format(
+          "\nSaved as {0}; it runs first from now on.\nFor a test of it alone, run: stonecheck replay {0} --as-gtest\n",
+          finding.file);
   }
   if (!text.empty()) return fmt::format("{}To repeat this run, set STONECHECK_SEED={}", text, verification.seed);
   if (result.totals.checked() == 0) return "nothing was checked: the domain holds no legal position of this game";

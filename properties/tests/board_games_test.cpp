@@ -127,6 +127,8 @@ TEST(BoardGames, AFindingHoldsTheOneEarlierCallThatItNeedsAndReplays) {
     EXPECT_TRUE(replay(finding, apart, agreement_law()));
     EXPECT_FALSE(replay(finding, isolated(my_engine(), 10), agreement_law()));
     EXPECT_TRUE(mentions(to_gtest(finding), "after_calls("));
+    EXPECT_TRUE(mentions(check_laws(engine, {.seed = 2, .store = store.path()}).value_or(""), finding.file));
+    EXPECT_EQ(load_findings(failures_folder(store.path())).size(), 1U);
   }
 }
 
