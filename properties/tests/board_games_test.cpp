@@ -217,5 +217,18 @@ TEST(BoardGames, AUsersGameMayHaveTheNameOfABuiltInOne) {
   }
 }
 
+TEST(BoardGames, EndgamesAreAskedOfAnEngineThatHasMetAnOpening) {
+  const Solver engine = four.subject("spoilt", [](const std::vector<int>& moves) {
+    static Engine right;
+    static std::size_t earliest = SIZE_MAX;
+    earliest = std::min(earliest, moves.size());
+    return right.solve(moves) + (earliest < 28 && moves.size() > 38 ? 1 : 0);
+  });
+  Verification verification = verification_of({engine});
+  verification.laws = {agreement_law()};
+  verification.stop_at_first = true;
+  EXPECT_EQ(verify(verification).findings.size(), 1U);
+}
+
 }  // namespace
 }  // namespace stonecheck

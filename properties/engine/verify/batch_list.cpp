@@ -145,9 +145,18 @@ std::vector<Case> BatchList::cases(const Batch& batch) const {
     return mix(mix(mix(verification_.seed) ^ seed_of(batch.game)) ^ group) ^ ordinal;
   };
   if (batch.source == Batch::Source::random) {
+    const auto drawn_from = [&](const Tier& tier, std::size_t count) {
+      return random_cases(batch.game, with_length(schemas_.at(batch.game), tier.length),
+                          seed_with(batch.group, batch.ordinal), count);
+    };
     const Tier& tier = tiers_.at(batch.game).at(batch.group);
-    return random_cases(batch.game, with_length(schemas_.at(batch.game), tier.length),
-                        seed_with(batch.group, batch.ordinal), tier.cases_a_batch);
+    std::vector<Case> cases = drawn_from(tier, tier.cases_a_batch);
+    for (std::size_t cheaper = batch.group; cheaper-- > 0;) {
+      if (tier.cases_after.at(cheaper) == 0) continue;
+      for (Case& later : drawn_from(tiers_.at(batch.game).at(cheaper), tier.cases_after.at(cheaper)))
+        cases.push_back(std::move(later));
+    }
+    return cases;
   }
   if (batch.source == Batch::Source::sweep) {
     const Band& band = band_of(batch);

@@ -39,9 +39,15 @@ Tiers tiers_for(const Verification& verification, Game game, const Schema& schem
   if (!is_reached_by_play(schema)) return tiers_by_length(schema.cells().length);
   // One engine answers a whole batch, and a table takes many calls to fill.
   constexpr std::size_t long_run_of_calls = 1500;
+  constexpr std::array<std::size_t, 3> on_a_full_table{300, 200, 40};
   const auto& solvers = verification.solvers;
   const bool any_keeps_state = std::any_of(solvers.begin(), solvers.end(), std::mem_fn(&Solver::keeps_state));
-  return tiers_by_phase_of_play(game, schema, any_keeps_state ? long_run_of_calls : tiers[0].cases_a_batch);
+  Tiers own = tiers_by_phase_of_play(game, schema, any_keeps_state ? long_run_of_calls : tiers[0].cases_a_batch);
+  for (std::size_t tier = 1; any_keeps_state && tier < own.size(); ++tier) {
+    for (std::size_t cheaper = 0; cheaper < tier; ++cheaper)
+      own.at(tier).cases_after.at(cheaper) = on_a_full_table.at(cheaper);
+  }
+  return own;
 }
 
 }  // namespace stonecheck

@@ -13,6 +13,8 @@ struct Tier {
   Interval length;
   std::size_t cases_a_batch = 0;
   Effort effort;
+  /// So many cases of each cheaper tier follow in the same process, to meet the table that these have filled.
+  std::array<std::size_t, 3> cases_after = {};
 };
 
 inline constexpr std::array<Tier, 4> tiers{{
