@@ -42,14 +42,18 @@ Law one_move_on_law(bool signs_only) {
 std::string explain_moves(Game game, const Position& position, const Solver* solver) {
   const Schema& schema = schema_of(game);
   std::vector<Words> table{{"move", "by minimax", "by the solver"}};
+  bool all_agree = solver != nullptr;
   for (const Successor& next : successors_of(schema, position)) {
     const std::optional<Answer> value = search(game, next.position, Method::memoised, reach_of_an_explanation);
     table.push_back({next.move, value ? to_string(next.sign * value->number) : "out of reach"});
     if (solver != nullptr) table.back().push_back(solvers_value(*solver, next));
+    all_agree = all_agree && table.back()[1] == table.back()[2];
   }
   table.front().resize(table.back().size());
   if (table.size() == 1) return "The game is over.\n";
-  return "What each move is worth to the player who makes it:\n" + table_text(table, "rrr", "  ");
+  return "What each move is worth to the player who makes it:\n" + table_text(table, "rrr", "  ") +
+         (all_agree ? "Asked about each move on its own, the solver is right. So the fault begins at this position.\n"
+                    : "");
 }
 
 std::string board_of_a_finding(const Solver& solver, const Position& position, Kind kind) {

@@ -230,5 +230,10 @@ TEST(BoardGames, EndgamesAreAskedOfAnEngineThatHasMetAnOpening) {
   EXPECT_EQ(verify(verification).findings.size(), 1U);
 }
 
+TEST(BoardGames, AScoreForTheWrongPlayerGetsAHint) {
+  const Solver engine = four.subject("negated", [](const std::vector<int>& moves) { return -Engine().solve(moves); });
+  EXPECT_TRUE(mentions(complaint_about(engine), "for the player to move"));
+}
+
 }  // namespace
 }  // namespace stonecheck

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <stonecheck/properties/core/game_spec.hpp>
+#include <stonecheck/properties/schema/board.hpp>
 #include "properties/findings/explain/explain.hpp"
 #include "properties/support/text.hpp"
 
@@ -15,6 +17,12 @@ Words hints(Game game, const Position& position, std::string_view expected, std:
     if (mutant.hint.empty() || mutant.cost(position) > reference_reach) continue;
     if (answer_text(game, answer_in(mutant.solve(position))) == actual) found.push_back(mutant.hint);
   }
+  const std::optional<Wide> right = parse_integer(expected);
+  if (!found.empty() || !right || !is_reached_by_play(schema_of(game))) return found;
+  if (actual == to_string(-*right))
+    return {"this has the other sign; an engine's score, and a board's result(), are for the player to move"};
+  if (actual == to_string(std::clamp<Wide>(*right, -1, 1)))
+    return {"this has the right sign; for an engine that tells only who wins, use winner_subject"};
   return found;
 }
 
