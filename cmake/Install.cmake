@@ -41,7 +41,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The static libraries link against these.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfmt-dev, libhwy-dev, librapidcheck-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, libboost-dev, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "clang, clang-19, default-jdk-headless, esbuild, golang-go, libboost-dev, libgtest-dev, libz3-dev, llvm, node-lodash, nodejs, rustc, universal-ctags")
+  "clang, clang-19, default-jdk-headless, esbuild, golang-go, libgtest-dev, libz3-dev, llvm, node-lodash, nodejs, rustc, universal-ctags")
 include(CPack)
