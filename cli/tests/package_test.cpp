@@ -24,6 +24,7 @@ def g(n): return 1, n - 1
 @g.checker
 def adds_up(n, output): return output.int(1, n) + output.int(1, n) == n
 g.example(4, answer="2 2")
+g.example(6, answer="3 3")
 )");
   const std::string each = "for _ in range(int(input())):\n    n = int(input())\n    print(";
   write("model.py", each + "n // 2, n // 2)\n");
@@ -33,6 +34,7 @@ g.example(4, answer="2 2")
   EXPECT_EQ(shell("cd made/submissions; ls */*").output,
             "accepted/model.py\nrun_time_error/crash.py\nwrong_answer/wrong_one.py\n");
   EXPECT_TRUE(mentions(read_file(at("made/problem.yaml")), "validation: custom\n"));
+  EXPECT_EQ(shell("cat made/data/sample/*.in").output, "2\n4\n6\n");
   std::filesystem::remove(at("parts.py"));
   EXPECT_EQ(
       shell(
@@ -41,9 +43,10 @@ g.example(4, answer="2 2")
       "42\n");
   for (const char* illegal : {R"(1\n3\n)", R"(1\n4 \n)", R"(1\n04\n)", R"(2\n40\n40\n)", R"(1\n4\n4\n)", ""})
     EXPECT_EQ(validity_of(illegal), 43) << illegal;
+  write("four.in", "1\n4\n");
   for (const auto& [output, code] : {std::pair("3 1", 42), {"3 2", 43}, {"3", 43}, {"3 1 0", 43}, {"x", 43}}) {
     EXPECT_EQ(shell(std::string("echo ") + output +
-                    " | python3 -B made/output_validators/checker/main.py made/data/sample/01.in /dev/null .")
+                    " | python3 -B made/output_validators/checker/main.py four.in /dev/null .")
                   .code,
               code)
         << output;

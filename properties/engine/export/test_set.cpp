@@ -43,8 +43,13 @@ class TestChooser {
   void run() {
     const std::uint64_t seed = options_.seed;
     run_stage("some of the samples", 1, [&] {
+      // A check also runs the examples from each one on, which contestants need not see.
+      Sequence shown;
       for (const Sequence& sample : problem_.samples) {
-        if (set_.tests.size() < most_samples) add({sample, "sample"}, true);
+        const auto is_shown = [&](const Position& position) { return has(shown, position); };
+        if (set_.tests.size() == most_samples || std::all_of(sample.begin(), sample.end(), is_shown)) continue;
+        add({sample, "sample"}, true);
+        shown.insert(shown.end(), sample.begin(), sample.end());
       }
     });
     set_.samples = set_.tests.size();
@@ -64,6 +69,10 @@ class TestChooser {
       for (const PlannedInput& wanted : varied_inputs(problem_, seed)) add(wanted, false);
     });
     run_stage("some small tests", 1, [&] {
+      // The pool starts with its most trivial inputs, so the first pass is spread over all of it.
+      const std::size_t room = most_exported_tests - set_.tests.size();
+      for (std::size_t turn = 0; turn < room && !pool.empty(); ++turn)
+        add({pool[(pool.size() - 1) * (room - turn) / room].cases, "variety"}, false);
       for (const ExportedTest& test : pool) add({test.cases, "variety"}, false);
     });
     for (const SolverToFail& target : targets_) {
