@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <array>
+#include <set>
 #include <stonecheck/properties/support/errors.hpp>
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -7,6 +8,7 @@
 #include "cli/source_files.hpp"
 #include "cli/test_folder.hpp"
 #include "properties/engine/export/test_set.hpp"
+#include "properties/input/bytes.hpp"
 #include "properties/programs/package/package.hpp"
 #include "properties/programs/problem_input.hpp"
 #include "properties/programs/trusted/oracle.hpp"
@@ -49,6 +51,25 @@ std::string kills_text(const ExportedTest& test, Words& named) {
   return join(first, ", ");
 }
 
+/// The setter's own tests stay, and the limits may have changed since they were written.
+Words notices_of_other_tests(const Problem& problem, const Path& folder, const TestLayout& layout,
+                             const FolderFiles& ours) {
+  Words notices;
+  for (const std::string_view below : std::set{layout.samples, layout.others}) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder / below, ignored)) {
+      const Path& file = entry.path();
+      if (file.extension() != ".in" || ours.contains(std::string(below) + file.filename().string())) continue;
+      try {
+        read_cases(problem, as_utf8(read_input_file(file)));
+      } catch (const BadInput& error) {
+        notices.push_back(fmt::format("your test {} is no legal input: {}", file.string(), error.what()));
+      }
+    }
+  }
+  return notices;
+}
+
 int run_export(const Arguments& arguments) {
   const Program common = program_of_named_problem(arguments);
   const Problem problem = problem_of(common);
@@ -61,14 +82,17 @@ int run_export(const Arguments& arguments) {
   }
   const SourceFiles wrong = source_files(paths_after_problem(arguments));
   require_only_our_tests(folder);
-  if (layout.is_a_package) require_packageable(problem);
+  if (layout.is_a_package) {
+    require_packageable(problem);
+    require_may_replace(folder, package_programs(problem, {}));
+  }
   Report report = report_for(arguments, seed_option(arguments));
   adopt_orphans();
   TestSetOptions options{.seed = report.seed, .jobs = jobs_option(arguments)};
   options.seconds = seconds_option(arguments, "--time").value_or(options.seconds);
   TestSet set = choose_tests(common, wrong.runnable, options);
   for (const std::string& file : wrong.in_other_languages) set.not_run.emplace_back(file, "its language is not known");
-  if (set.tests.empty()) throw CannotCheck("no test could be made: " + join(set.left_out, "; "));
+  if (set.tests.empty()) throw CannotCheck("no test could be made:\n  " + join(set.left_out, "\n  "));
 
   FolderFiles files;
   Plan plan;
@@ -97,6 +121,13 @@ int run_export(const Arguments& arguments) {
                                            join(split(text, "\n"), "; ")));
     }
   }
+
+  for (const std::string& notice : notices_of_other_tests(problem, folder, layout, files))
+    report.notices.push_back(notice);
+  const std::string short_name = std::filesystem::weakly_canonical(folder).filename().string();
+  if (layout.is_a_package && short_name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos)
+    report.notices.push_back(fmt::format(
+        "problemtools refuses the name '{}'; rename the folder to lower-case letters and digits", short_name));
 
   std::string summary = table_text(rows, "lrll") + "\n";
   Words survivors;

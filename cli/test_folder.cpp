@@ -54,7 +54,7 @@ void require_ours(const Path& folder, const Words& names) {
   for (const std::string& name : names) {
     if (!exists(symlink_status(folder / name)) || is_ours(folder, manifest, name)) continue;
     throw BadInput(fmt::format(
-        "{} was not written by `stonecheck tests`, or has been changed since; move it, or name another --out",
+        "{} was not written by `stonecheck tests`, or has been changed since; move or rename it, or name another --out",
         (folder / name).string()));
   }
 }
@@ -78,11 +78,15 @@ void require_only_our_tests(const Path& folder) {
   require_ours(folder, files_named_like_ours(folder));
 }
 
-void write_test_folder(const Path& folder, const FolderFiles& files, bool may_hide_a_file) {
-  require_only_our_tests(folder);
+void require_may_replace(const Path& folder, const FolderFiles& files) {
   Words names;
   for (const auto& [name, content] : files) names.push_back(name);
   require_ours(folder, names);
+}
+
+void write_test_folder(const Path& folder, const FolderFiles& files, bool may_hide_a_file) {
+  require_only_our_tests(folder);
+  require_may_replace(folder, files);
   const char* manifest_name = may_hide_a_file ? hidden_manifest : visible_manifest;
   Words lines;
   for (const auto& [name, content] : files) lines.push_back(manifest_line(name, content));

@@ -85,5 +85,18 @@ TEST_F(Package, KeepsWhatItsOwnerHasChangedAndNeedsAnAcceptedSubmission) {
   EXPECT_TRUE(ended(make(""), 2, "has been changed since"));
 }
 
+TEST_F(Package, NamesTheSettersOwnTestThatTheLimitsRefuse) {
+  write("game.py",
+        "from stonecheck import game\n@game('k in 1..9; n in 1..3; a[n] in 1..9', cases='t in 1..2')\ndef g(k, a): "
+        "return k\n");
+  write("model.py", "t, *rest = open(0).read().splitlines()\nfor line in rest[::2]: print(line.split()[0])\n");
+  write("made/data/secret/legal.in", "1\n9 1\n9\n");
+  write("made/data/secret/mine.in", "1\n10 1\n9\n");
+  const Ran ran = make("");
+  EXPECT_TRUE(ended(ran, 0, "mine.in is no legal input"));
+  EXPECT_FALSE(mentions(ran.output + ran.errors, "legal.in"));
+  EXPECT_EQ(read_file(at("made/data/secret/mine.in")), "1\n10 1\n9\n");
+}
+
 }  // namespace
 }  // namespace stonecheck
