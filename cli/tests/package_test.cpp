@@ -34,6 +34,8 @@ g.example(6, answer="3 3")
   EXPECT_EQ(shell("cd made/submissions; ls */*").output,
             "accepted/model.py\nrun_time_error/crash.py\nwrong_answer/wrong_one.py\n");
   EXPECT_TRUE(mentions(read_file(at("made/problem.yaml")), "validation: custom\n"));
+  for (const char* limit : {"{cases t in 1..3, total n 60}", "{n in 2..50}"})
+    EXPECT_TRUE(mentions(read_file(at("made/problem_statement/problem.en.tex")), limit));
   EXPECT_EQ(shell("cat made/data/sample/*.in").output, "2\n4\n6\n");
   std::filesystem::remove(at("parts.py"));
   EXPECT_EQ(

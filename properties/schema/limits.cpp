@@ -39,14 +39,16 @@ class LimitsParser {
       parse_field(starts_a_line);
       if (!cursor_.ended() && !is_at_a_separator()) cursor_.expected("';'");
     }
-    InputFormat format{schema(series.has_value())};
+    InputFormat format{.schema = schema(series.has_value()), .written = texts_};
     LimitsCursor given(cases);
     if (series && !given.ended()) cursor_.refuse(series->place(), "the cases are given twice");
     if (series) series->expect("cases");
     LimitsCursor& cursor = series ? *series : given;
     if (!series && given.ended()) return format;
+    const std::size_t start = cursor.place();
     format.series = parse_series(
         cursor, format.schema, [&](const std::string& name, std::size_t place) { return number(cursor, name, place); });
+    format.written.insert(format.written.begin(), "cases " + cursor.text_since(start));
     if (!cursor.ended() && !(series && has(Words{";", "\n"}, cursor.peek()))) cursor.expected("the end of the cases");
     return format;
   }

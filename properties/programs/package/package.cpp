@@ -68,8 +68,9 @@ std::string verdict_for(Kind kind) {
 std::string as_tex(std::string_view text) {
   std::string tex;
   for (const unsigned char letter : text)
-    tex += std::isalnum(letter) != 0 || letter == ' ' ? std::string(1, static_cast<char>(letter))
-                                                      : fmt::format("\\symbol{{{}}}", letter);
+    tex += std::isalnum(letter) != 0 || has(std::string_view(" .,;:()[]+-*/="), static_cast<char>(letter))
+               ? std::string(1, static_cast<char>(letter))
+               : fmt::format("\\symbol{{{}}}", letter);
   return tex;
 }
 
@@ -100,10 +101,13 @@ PackageFiles package_drafts(const Problem& problem) {
   } else if (!flags.empty()) {
     yaml += "validator_flags: " + join(flags, " ") + "\n";
   }
+  Words limits = problem.limits_as_written.empty() ? Words{to_text(problem.schema)} : problem.limits_as_written;
+  for (std::string& line : limits) line = fmt::format("  \\item \\texttt{{{}}}\n", as_tex(line));
   return {{"problem.yaml", yaml},
           {"problem_statement/problem.en.tex",
-           fmt::format("\\problemname{{{}}}\n\n\\section*{{Input}}\n\n\\texttt{{{}}}\n\n\\section*{{Output}}\n",
-                       as_tex(problem.name), as_tex(to_text(problem.schema)))}};
+           fmt::format("\\problemname{{{}}}\n\n\\section*{{Input}}\n\n\\begin{{itemize}}\n{}\\end{{itemize}}\n\n"
+                       "\\section*{{Output}}\n",
+                       as_tex(problem.name), join(limits, ""))}};
 }
 
 PackageFiles package_programs(const Problem& problem, const std::vector<std::pair<Path, Kind>>& wrong) {
