@@ -85,6 +85,7 @@ TEST(Description, ShowsEveryPartOfAFinding) {
   expected  1
   actual    -1
   hint      greedy play, always taking the larger end, gives this answer
+  hint      the same process answered what is under `after` first; look for what that leaves behind
   also      mine on coin-row
   note      A note.
 

@@ -66,7 +66,6 @@ std::string describe(const Finding& finding) {
   std::vector<Words> facts{{"law", law_text(finding, game)}};
   if (finding.program && !finding.program->entry.empty()) facts.push_back({"function", finding.program->entry});
   add_list(facts, "after", earlier);
-  if (!earlier.empty()) facts.push_back({"", "(asked earlier, of the same process)"});
   facts.push_back({"position", shown(finding.position)});
   facts.push_back({"expected", around_difference(finding.expected, finding.actual)});
   // A referee's dialogue follows its cause.
@@ -80,6 +79,9 @@ std::string describe(const Finding& finding) {
   if (game && finding.kind == Kind::wrong_answer && calls.empty()) {
     add_list(facts, "hint", hints(*game, finding.position, finding.expected, finding.actual));
   }
+  if (!earlier.empty())
+    facts.push_back(
+        {"hint", "the same process answered what is under `after` first; look for what that leaves behind"});
   add_list(facts, "also", finding.also);
   if (finding.program && std::filesystem::exists(input_file_of(finding)))
     facts.push_back({"input", input_file_of(finding).string()});
