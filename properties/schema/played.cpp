@@ -154,7 +154,8 @@ class PlayedKind : public InputKind {
   }
 
   [[nodiscard]] std::size_t longest_game() const {
-    constexpr std::uint64_t games_played = 4;
+    // Even steered play may end early, and no position is aimed past the longest of these games.
+    constexpr std::uint64_t games_played = 16;
     for (std::uint64_t seed = 0; !has_been_played_ && seed < games_played; ++seed) {
       Dice dice(seed);
       longest_game_ = std::max(longest_game_, tree_.steer({most_moves_of_a_game, true, {}, true}, dice).size());

@@ -73,13 +73,14 @@ int random_games_of_41_moves() {
 
 TEST(BoardGames, PlayIsSteeredToFullBoardsAndDraws) {
   const Game game = *find_game("connect-four", true);
+  Dice dice(1);
   int last_moves = 0;
+  for (int turn = 0; turn < 1000; ++turn)
+    last_moves += played_to(schema_of(game), 41, dice).value_or(Position{}).size() == 41 ? 1 : 0;
+  EXPECT_GT(last_moves, 20 * random_games_of_41_moves());
   int draws = 0;
-  for (const Case& each : random_cases(game, with_length(schema_of(game), {34, 41}), 1, 1000)) {
-    last_moves += each.position.size() == 41 ? 1 : 0;
+  for (const Case& each : random_cases(game, with_length(schema_of(game), {34, 41}), 1, 1000))
     draws += quick_truth(game, each.position) == Answer(0) ? 1 : 0;
-  }
-  EXPECT_GT(last_moves, std::max(5, 2 * random_games_of_41_moves()));
   EXPECT_GT(draws, 100);
 }
 
@@ -222,10 +223,9 @@ TEST(BoardGames, EndgamesAreAskedOfAnEngineThatHasMetAnOpening) {
     static Engine right;
     static std::size_t earliest = SIZE_MAX;
     earliest = std::min(earliest, moves.size());
-    return right.solve(moves) + (earliest < 28 && moves.size() > 38 ? 1 : 0);
+    return right.solve(moves) + (earliest < 11 && moves.size() > 17 ? 1 : 0);
   });
   Verification verification = verification_of({engine});
-  verification.laws = {agreement_law()};
   verification.stop_at_first = true;
   EXPECT_EQ(verify(verification).findings.size(), 1U);
 }
