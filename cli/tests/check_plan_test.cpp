@@ -241,7 +241,7 @@ TEST_F(CheckPlan, LongRowsShareAnInput) {
 
 TEST_F(CheckPlan, EachShapeIsTriedAtFullSize) {
   write_atomically(at("game.py"), R"(from stonecheck import game
-@game("n in 2..3000; u in 1..n; v in 1..n; e tree on 1..n", where=lambda n, u, v, e: u != v)
+@game("n in 2..3000; u in 1..n; v in 1..n; e tree on 1..n", judge="atcoder", where=lambda n, u, v, e: u != v)
 def g(n, u, v, e): return n
 )");
   write_atomically(at("deep.py"), R"(import sys

@@ -231,13 +231,13 @@ TEST_F(Trusted, OneThatAlwaysCrashesHasItsErrorShown) {
 
 TEST_F(Trusted, ACheckerThatSearchesKeepsToTheTimeAndIsNamed) {
   write("game.py", R"(from stonecheck import game, wins
-def is_won(n): return bool(wins(n, lambda left: range(left)))
+def is_won(n): return bool(wins(n, lambda left: [left - 1][:left]))
 @game("n in 0..1e18")
 def g(n): return int(is_won(n))
 @g.checker
 def agrees(n, output): return output.int(0, 1) == is_won(n)
 )");
-  write("model.py", "print(int(input() != '0'))\n");
+  write("model.py", "print(int(input()) % 2)\n");
   EXPECT_TRUE(
       ended(tool("check --rules game.py --against model.py model.py --time 2s"), 3, "The checker does not finish"));
 }
