@@ -19,6 +19,8 @@ constexpr double usual_seconds = 0.4;
 constexpr double full_seconds = 10;
 /// Around those at which a shift of 32 or 64 bits goes wrong.
 constexpr std::array<std::int64_t, 14> sizes_of_a_ladder{14, 17, 20, 24, 29, 35, 42, 50, 60, 72, 86, 104, 125, 150};
+/// While a number climbs the ladder, the list is cut to this. A grid then still has sides past the last step.
+constexpr std::int64_t most_cells_of_a_ladder = 24'000;
 constexpr std::size_t most_bytes_known = 64'000'000;
 
 MoveBudget milliseconds_in(double seconds) { return static_cast<MoveBudget>(1000 * seconds); }
@@ -110,11 +112,14 @@ bool TrustedOracle::is_believable(const Position& position, double seconds_taken
   Cells sizes{std::ssize(position.cells)};
   sizes.insert(sizes.end(), position.parameters.begin(), position.parameters.end());
   believed_sizes_.resize(sizes.size());
+  const auto cut_to = [&](std::int64_t cells) {
+    return start_of(schema_, position, (static_cast<double>(cells) + 0.5) / static_cast<double>(sizes[0]));
+  };
   for (std::size_t at = 0; at < sizes.size(); ++at) {
     const auto lowered_to = [&](std::int64_t size) {
-      if (at == 0)
-        return start_of(schema_, position, (static_cast<double>(size) + 0.5) / static_cast<double>(sizes[0]));
-      Position lowered = position;
+      if (at == 0) return cut_to(size);
+      Position lowered =
+          sizes[0] > most_cells_of_a_ladder ? cut_to(most_cells_of_a_ladder).value_or(position) : position;
       lowered.parameters[at - 1] = size;
       return fit(schema_, std::move(lowered));
     };
