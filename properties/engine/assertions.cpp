@@ -59,9 +59,8 @@ Complaint check_laws(const Solver& solver, const LawOptions& options) {
   for (const Finding& finding : result.findings) {
     text += "\n" + describe(finding);
     if (!finding.file.empty())
-      text += fmt::format(
-          "\nSaved as {0}; it runs first from now on.\nFor a test of it alone, run: stonecheck replay {0} --as-gtest\n",
-          finding.file);
+      text += fmt::format("\nSaved as {}; it runs first from now on.\nFor a test of it alone, run: {}\n", finding.file,
+                          shell_line({"stonecheck", "replay", finding.file, "--as-gtest"}));
   }
   if (!text.empty()) return fmt::format("{}To repeat this run, set STONECHECK_SEED={}", text, verification.seed);
   if (result.totals.checked() == 0) return "nothing was checked: the domain holds no legal position of this game";
