@@ -33,7 +33,7 @@ endif()
 
 add_subdirectory(solvers)
 if(NOT STONECHECK_SOLVERS_ONLY)
-  find_package(Boost 1.71 REQUIRED)
+  find_package(Boost 1.71 REQUIRED CONFIG)
   find_package(fmt REQUIRED)
   find_package(Iconv REQUIRED)
   find_package(nlohmann_json REQUIRED)
