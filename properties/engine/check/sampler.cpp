@@ -127,10 +127,14 @@ bool Sampler::run_enough_small_cases() {
   const auto run_up_to = [&](std::uint64_t cases, double moment) {
     feed_.run_until(moment, cases - std::min(cases, of_the_others), CaseFeed::Sources::small);
   };
-  run_up_to(cases_wanted_for_a_pass, start_time + overtime_for_wanted_cases * options_.seconds);
+  const double first_end = start_time + overtime_for_wanted_cases * options_.seconds;
+  const bool has_time_to_look = now() < first_end;
+  const std::uint64_t before = feed_.tally().checked;
+  run_up_to(cases_wanted_for_a_pass, first_end);
   run_up_to(fewest_cases_for_a_pass, start_time + overtime_factor * options_.seconds);
-  // If it is not late, the limits have no more small cases.
-  return of_the_others + feed_.tally().checked >= fewest_cases_for_a_pass || !is_late();
+  // Narrow limits may have no more cases. Where those are long, the time ends before the sources give up.
+  const bool has_run_dry = !is_late() || (has_time_to_look && feed_.tally().checked == before);
+  return of_the_others + feed_.tally().checked >= fewest_cases_for_a_pass || has_run_dry;
 }
 
 bool Sampler::try_input(const Sequence& cases, Start start) {
