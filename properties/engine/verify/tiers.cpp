@@ -43,9 +43,8 @@ Tiers tiers_for(const Verification& verification, Game game, const Schema& schem
   const auto& solvers = verification.solvers;
   const bool any_keeps_state = std::any_of(solvers.begin(), solvers.end(), std::mem_fn(&Solver::keeps_state));
   Tiers own = tiers_by_phase_of_play(game, schema, any_keeps_state ? long_run_of_calls : tiers[0].cases_a_batch);
-  for (std::size_t tier = 1; any_keeps_state && tier < own.size(); ++tier) {
-    for (std::size_t cheaper = 0; cheaper < tier; ++cheaper)
-      own.at(tier).cases_after.at(cheaper) = on_a_full_table.at(cheaper);
+  if (any_keeps_state) {
+    for (Tier& tier : own) tier.cases_after = on_a_full_table;
   }
   return own;
 }
