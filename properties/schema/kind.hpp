@@ -105,7 +105,7 @@ class InputKind {
   [[nodiscard]] virtual std::optional<Counting> counting(std::size_t extent) const = 0;
   /// How many cells it may have.
   [[nodiscard]] virtual Interval lengths(const ExtentRanges& ranges) const = 0;
-  /// How many cells one more item adds, such as two for an edge of a tree.
+  /// About how many cells one more item adds, such as two for an edge of a tree.
   [[nodiscard]] virtual std::int64_t cells_per_item() const { return 1; }
   /// Extents that give it about so many cells.
   [[nodiscard]] virtual Extents plan(const Field& field, std::int64_t cells, const Recipe& recipe, Dice& dice) const;
