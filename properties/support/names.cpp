@@ -40,8 +40,6 @@ bool could_be_a_slip(std::string_view wanted, const std::string& name) {
   return edit_distance(lower_case(std::string(wanted)), name) <= (numbered ? 1 : 1 + name.size() / letters_an_edit);
 }
 
-}  // namespace
-
 std::string nearest_name(std::string_view wanted, const std::vector<std::string>& names) {
   // A name that holds the word, as mutant/greedy holds greedy, beats any that is merely few edits away.
   const auto distance = [&](const std::string& name) {
@@ -52,6 +50,8 @@ std::string nearest_name(std::string_view wanted, const std::vector<std::string>
                                      [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
   return best == names.end() ? "" : *best;
 }
+
+}  // namespace
 
 std::string nearest_slip(std::string_view wanted, std::vector<std::string> names) {
   std::erase_if(names, [&](const std::string& name) { return !could_be_a_slip(wanted, name); });

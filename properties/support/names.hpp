@@ -6,9 +6,7 @@
 
 namespace stonecheck {
 
-/// The name that takes the fewest edits to become `wanted`.
-std::string nearest_name(std::string_view wanted, const std::vector<std::string>& names);
-/// The same among the names that it could be a slip for. Empty if there is none.
+/// Of the names that `wanted` could be a slip for, the one that is fewest edits away. Empty if there is none.
 std::string nearest_slip(std::string_view wanted, std::vector<std::string> names);
 
 /// Throws BadInput: "unknown game 'nimm'; did you mean 'nim'?". If no name is that near, it lists them.
