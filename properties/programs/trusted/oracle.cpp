@@ -116,15 +116,14 @@ bool TrustedOracle::is_believable(const Position& position, double seconds_taken
     return start_of(schema_, position, (static_cast<double>(cells) + 0.5) / static_cast<double>(sizes[0]));
   };
   for (std::size_t at = 0; at < sizes.size(); ++at) {
+    if (sizes[at] <= believed_sizes_[at] || believed_sizes_[at] >= sizes_of_a_ladder.back()) continue;
+    Position lowered = sizes[0] > most_cells_of_a_ladder ? cut_to(most_cells_of_a_ladder).value_or(position) : position;
     const auto lowered_to = [&](std::int64_t size) {
       if (at == 0) return cut_to(size);
-      Position lowered =
-          sizes[0] > most_cells_of_a_ladder ? cut_to(most_cells_of_a_ladder).value_or(position) : position;
       lowered.parameters[at - 1] = size;
-      return fit(schema_, std::move(lowered));
+      return fit(schema_, lowered);
     };
-    const bool is_new = sizes[at] > believed_sizes_[at] && believed_sizes_[at] < sizes_of_a_ladder.back();
-    if (is_new && !grows_steadily(lowered_to, sizes[at], seconds_taken)) return false;
+    if (!grows_steadily(lowered_to, sizes[at], seconds_taken)) return false;
   }
   for (std::size_t at = 0; at < sizes.size(); ++at) believed_sizes_[at] = std::max(believed_sizes_[at], sizes[at]);
   return true;
