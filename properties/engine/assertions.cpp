@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <stonecheck/properties/assertions.hpp>
 #include "properties/engine/check/check.hpp"
-#include "properties/engine/verify/stored.hpp"
+#include "properties/engine/verify/verify.hpp"
 #include "properties/findings/explain/explain.hpp"
 #include "properties/findings/replay.hpp"
 #include "properties/findings/store.hpp"
@@ -47,9 +47,7 @@ Complaint check_laws(const Solver& solver, const LawOptions& options) {
   }
   VerifyResult result;
   try {
-    // The search would end at some other case of the same fault, before it came to the calls of a stored one.
-    if (verification.stop_at_first) replay_stored(verification, Origin::library, {false}, result);
-    if (result.findings.empty()) result = verify(verification, hooks);
+    result = verify(verification, hooks);
   } catch (const CannotCheck& cause) {
     return fmt::format("no verdict: {}", cause.what());
   }

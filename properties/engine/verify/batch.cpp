@@ -82,8 +82,7 @@ BatchCounts::BatchCounts(const Verification& verification, std::size_t most_case
       cases_by_verdict(most_verdicts(verification)),
       most_digests(most_cases),
       digests(most_cases) {
-  if (std::any_of(verification.solvers.begin(), verification.solvers.end(), std::mem_fn(&Solver::keeps_state)))
-    calls = std::make_unique<CallLog>();
+  if (verification.has_a_solver_that_keeps_state()) calls = std::make_unique<CallLog>();
 }
 
 void BatchCounts::add_check(const Place& place, std::size_t cells) const {

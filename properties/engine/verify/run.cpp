@@ -178,7 +178,7 @@ class Run {
   Pool pool_;
   DistinctPositions distinct_;
   std::size_t next_ = 0;
-  bool had_enough_ = false;
+  bool had_enough_ = verification_.stop_at_first && observer_.has_a_finding;
   double start_ = now();
 };
 

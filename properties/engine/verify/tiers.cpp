@@ -40,8 +40,7 @@ Tiers tiers_for(const Verification& verification, Game game, const Schema& schem
   // One engine answers a whole batch, and a table takes many calls to fill.
   constexpr std::size_t long_run_of_calls = 1500;
   constexpr std::array<std::size_t, 3> on_a_full_table{300, 200, 40};
-  const auto& solvers = verification.solvers;
-  const bool any_keeps_state = std::any_of(solvers.begin(), solvers.end(), std::mem_fn(&Solver::keeps_state));
+  const bool any_keeps_state = verification.has_a_solver_that_keeps_state();
   Tiers own = tiers_by_phase_of_play(game, schema, any_keeps_state ? long_run_of_calls : tiers[0].cases_a_batch);
   if (any_keeps_state) {
     for (Tier& tier : own) tier.cases_after = on_a_full_table;

@@ -3,6 +3,7 @@
 #include "properties/engine/isolate.hpp"
 #include "properties/findings/finding.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace stonecheck {
@@ -68,6 +69,10 @@ struct Verification {
   bool stop_at_first = false;
   bool every_law = false;   ///< Reports a solver's first wrong answer under each law, and gives it up at a crash.
   bool in_process = false;  ///< No child processes: one job, and no guard against crashes and hangs.
+
+  [[nodiscard]] bool has_a_solver_that_keeps_state() const {
+    return std::any_of(solvers.begin(), solvers.end(), std::mem_fn(&Solver::keeps_state));
+  }
 };
 
 /// A broken law, before triage.
@@ -126,6 +131,7 @@ struct Observer {
   /// A solver's first failure of each kind, in an order that does not depend on the number of jobs.
   std::function<void(const Violation&)> on_violation;
   std::function<void(const Totals&, double fraction_done)> on_progress = [](const Totals&, double) {};
+  bool has_a_finding = false;  ///< From before the run, which then has nothing to do if it stops at the first.
 };
 
 /// Runs the laws against the solvers. On a stop signal, or out of time, it returns what it has.

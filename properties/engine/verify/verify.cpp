@@ -164,8 +164,11 @@ VerifyResult verify(const Verification& verification, const VerifyHooks& hooks) 
     failed[violation.solver] = true;
     review.take(violation);
   };
-  result.totals = run_laws(verification, {on_violation, hooks.on_progress});
-  replay_stored(verification, hooks.origin, failed, result);
+  // The search may meet the fault of an engine by other calls than those of its stored finding, and save it twice.
+  const bool replays_first = verification.stop_at_first && verification.has_a_solver_that_keeps_state();
+  if (replays_first) replay_stored(verification, hooks.origin, failed, result);
+  result.totals = run_laws(verification, {on_violation, hooks.on_progress, !result.findings.empty()});
+  if (!replays_first) replay_stored(verification, hooks.origin, failed, result);
   plan_games(verification, result);
   result.notices.insert(result.notices.end(), result.totals.notices.begin(), result.totals.notices.end());
   return result;
