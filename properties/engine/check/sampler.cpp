@@ -36,6 +36,12 @@ FeedOptions feed_options(const SourcePlan& plan, const CheckOptions& options, co
 
 }  // namespace
 
+std::vector<Sequence> one_an_input(const Sequence& cases) {
+  std::vector<Sequence> inputs;
+  for (const Position& position : cases) inputs.push_back({position});
+  return inputs;
+}
+
 Sampler::Sampler(Runner& runner, const SearchRequest& request, SearchResult& result, Workers& workers,
                  const DigestSet& seen)
     : review(runner, request, result, workers),

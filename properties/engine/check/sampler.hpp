@@ -7,6 +7,8 @@
 
 namespace stonecheck {
 
+std::vector<Sequence> one_an_input(const Sequence& cases);
+
 class Sampler {
  public:
   /// `seen` is shared by all the workers.

@@ -1,14 +1,10 @@
 #include "properties/engine/check/search.hpp"
 #include <fmt/format.h>
 #include <algorithm>
-#include <cmath>
-#include <stonecheck/properties/core/catalog.hpp>
-#include <stonecheck/properties/core/game_spec.hpp>
-#include <stonecheck/properties/support/errors.hpp>
 #include "properties/cases/crafted.hpp"
-#include "properties/cases/full_size.hpp"
 #include "properties/cases/sources.hpp"
 #include "properties/core/oracle.hpp"
+#include "properties/engine/check/full_size_steps.hpp"
 #include "properties/engine/check/other_workers.hpp"
 #include "properties/engine/check/sampler.hpp"
 #include "properties/engine/check/stored.hpp"
@@ -26,8 +22,6 @@ constexpr const char* stored_step = "the stored findings";
 constexpr const char* suspects_step = "the input that was given";
 constexpr const char* samples_step = "the samples";
 constexpr const char* smallest_step = "the smallest cases";
-constexpr const char* full_size_step = "an input of full size";
-constexpr const char* shapes_step = "each shape at full size";
 constexpr const char* small_cases_step = "enough small cases";
 constexpr const char* count_step = "the number of cases asked for";
 
@@ -43,22 +37,6 @@ constexpr double part_before_more_tracing = 0.5;
 constexpr double part_before_more_breeding = 0.85;
 constexpr double seconds_to_report = 1;
 
-/// Nothing unless every such case that is drawn is judged. A quick answer may be luck, as where the first move
-/// wins, so it takes many of those, or one that was real work.
-std::optional<Position> judged_full_size_case(const Problem& problem, Dice& dice,
-                                              const std::function<bool(const Position&)>& is_judged) {
-  constexpr int most_draws = 24;
-  constexpr double seconds_of_real_work = 0.5;
-  std::optional<Position> first;
-  const double start = now();
-  for (int draw = 0; draw < most_draws && now() < start + seconds_of_real_work; ++draw) {
-    const std::optional<Position> position = random_full_size_case(problem, dice);
-    if (position && !is_judged(*position)) return std::nullopt;
-    if (!first) first = position;
-  }
-  return first;
-}
-
 class ProgramSearch {
  public:
   ProgramSearch(Runner& runner, const SearchRequest& request, SearchResult& result)
@@ -71,7 +49,7 @@ class ProgramSearch {
         workers_(workers_for(runner, request)),
         sampler_(runner, request, result, workers_, seen_),
         traced_review_(runner, sampler_.review, request, result),
-        dice_(options_.seed) {}
+        full_size_(runner, sampler_, request, result) {}
 
   void run() {
     const StopFlag stop(workers_.are_stopped());
@@ -126,11 +104,10 @@ class ProgramSearch {
 
   /// False if the search is over.
   bool run_plan() {
-    for (const char* step : {suspects_step, stored_step, samples_step, smallest_step, full_size_step})
+    for (const char* step : {suspects_step, stored_step, samples_step, smallest_step})
       result_.plan.require(name_, step);
+    full_size_.require();
     result_.plan.require(name_, options_.cases ? count_step : small_cases_step);
-    const Words shapes = kind_shapes(problem_.schema);
-    if (!shapes.empty()) result_.plan.require(name_, shapes_step);
 
     std::vector<Sequence> stored;
     for (const Finding& finding : request_.stored) stored.push_back(input_of(finding));
@@ -158,9 +135,7 @@ class ProgramSearch {
       workers_.start([this] { return run_another_worker(runner_, request_, result_, sampler_, workers_, seen_); });
     }
 
-    const bool takes_many_cases = !runner_.is_function() && problem_.series.most > 1;
-    const std::uint64_t reserved = (problem_.schema.where ? problem_.schema.fields.size() : 1) +
-                                   (takes_many_cases ? 1 : 0) + (problem_.oracle.is_slow ? 1 : 0) + shapes.size();
+    const std::uint64_t reserved = full_size_.most_inputs();
     const double soon = options_.cases ? 1 : latest_full_size / 2 / request_.seconds;
     if (problem_.oracle.is_slow)
       sampler_.run_until(std::min(part_for_quick_cases, soon), reserved, CaseFeed::Sources::quick);
@@ -171,75 +146,7 @@ class ProgramSearch {
                              std::min(part_before_full_size * request_.seconds, latest_full_size))) {
       return false;
     }
-    return !sampler_.feed().stopped() && run_full_size(takes_many_cases) && run_shapes(shapes);
-  }
-
-  /// A random tree is shallow, and random text has no long runs, so one input of full size says little of the others.
-  bool run_shapes(const Words& shapes) {
-    const double before = now();
-    sampler_.reach = result_.full_size_is_out_of_reach ? problem_.oracle.quick_reach : problem_.oracle.reach;
-    for (const std::string& shape : shapes) {
-      const std::optional<Position> position = full_size_case_in_shape(problem_, dice_, shape);
-      if (position && !sampler_.run_inputs(long_source, {{*position}}, Start::warm)) return false;
-    }
-    sampler_.reach.reset();
-    give_back_the_time_since(before);
-    result_.plan.mark_done(name_, shapes_step);
-    return true;
-  }
-
-  /// Rules may need seconds for a large case, which the small ones must not go without.
-  void give_back_the_time_since(double moment) {
-    if (!problem_.oracle.is_slow || request_.guide != nullptr) return;
-    const double seconds = std::min(now() - moment, request_.seconds - seconds_given_back_);
-    seconds_given_back_ += seconds;
-    sampler_.start_time += seconds;
-  }
-
-  bool run_full_size(bool takes_many_cases) {
-    const double before = now();
-    const auto [full, never_large] = full_size_cases(problem_, dice_);
-    if (full.empty() && !problem_.schema.where)
-      throw CannotCheck("no input of full size could be made within " + to_text(problem_.schema) +
-                        "; see whether those limits can all be met at once");
-    result_.never_large = never_large;
-    std::vector<Sequence> inputs = one_an_input(full);
-    if (problem_.oracle.is_slow) {
-      // A checker or a referee needs no true answer.
-      const auto is_reached = [&](const Position& position) {
-        return truth(problem_.game, position, full_reach).has_value();
-      };
-      const std::optional<Position> drawn = problem_.oracle.umpire ? random_full_size_case(problem_, dice_)
-                                                                   : judged_full_size_case(problem_, dice_, is_reached);
-      if (drawn) inputs.push_back({*drawn});
-      result_.full_size_is_out_of_reach = !drawn;
-    }
-    sampler_.reach = result_.full_size_is_out_of_reach ? problem_.oracle.quick_reach : full_reach;
-    if (!sampler_.run_inputs(long_source, inputs, Start::cold)) return false;
-    const auto is_unjudged = [&](const Sequence& cases) { return sampler_.input_check.is_unjudged(cases.front()); };
-    // Where a condition needs several cases to make each number large, all of them count.
-    const auto counted_from = full.size() > 1 || inputs.empty() ? inputs.begin() : inputs.end() - 1;
-    if (std::any_of(counted_from, inputs.end(), is_unjudged)) result_.full_size_is_out_of_reach = true;
-    if (result_.full_size_is_out_of_reach && !step_at_full_size()) return false;
-    give_back_the_time_since(before);
-    sampler_.reach = problem_.oracle.quick_reach;
-    inputs.clear();
-    if (takes_many_cases) inputs.push_back(input_of_most_cases(problem_, options_.seed));
-    const bool done = run_step(full_size_step, long_source, inputs, Start::cold);
-    sampler_.reach.reset();
-    return done;
-  }
-
-  /// Where the game has a recurrence, that may judge full size in place of the oracle. False if the search is over.
-  bool step_at_full_size() {
-    if (!has(sampler_.review.laws(), find_law(problem_.game, recurrence_law))) return true;
-    bool passes = true;
-    const auto is_stepped = [&](const Position& position) {
-      passes = sampler_.input_check.passes({position}, Start::warm, problem_.oracle.quick_reach, false);
-      return passes && (sampler_.input_check.was_stepped(position) || !sampler_.input_check.is_unjudged(position));
-    };
-    result_.full_size_is_out_of_reach = !judged_full_size_case(problem_, dice_, is_stepped);
-    return passes;
+    return !sampler_.feed().stopped() && full_size_.run();
   }
 
   bool run_suspects() {
@@ -259,12 +166,6 @@ class ProgramSearch {
       if (!traced_review_.clears(*failed)) return false;
     }
     return true;
-  }
-
-  static std::vector<Sequence> one_an_input(const Sequence& cases) {
-    std::vector<Sequence> inputs;
-    for (const Position& position : cases) inputs.push_back({position});
-    return inputs;
   }
 
   /// False if the search is over.
@@ -299,8 +200,7 @@ class ProgramSearch {
   DigestSet seen_;
   Sampler sampler_;
   TracedReview traced_review_;
-  Dice dice_;
-  double seconds_given_back_ = 0;
+  FullSizeSteps full_size_;
 };
 
 }  // namespace
