@@ -73,7 +73,6 @@ struct Problem {
   Oracle oracle = {};
   Schema schema;
   CaseSeries series = {};
-  Words limits_as_written = {};        ///< With any narrower ones since. Empty for a game with no text of its limits.
   std::vector<Sequence> samples = {};  ///< The cases of each sample input.
   Words entries = {};
   Words verdicts = {};

@@ -181,13 +181,9 @@ Problem problem_of(const Program& program) {
   // A judge's lone cell has become a row.
   if (has_a_lone_cell(problem) && cells.length != Interval{1, 1}) schema = row_schema(cells);
   schema = intersect(with_cells(schema, cells), spec_of(problem.game).schema);
-  for (Words* written : {&schema.written, &problem.limits_as_written}) {
-    if (!written->empty() && (program.length || program.values))
-      written->push_back(narrowed_list_text(schema, program));
-  }
+  if (!schema.written.empty() && (program.length || program.values))
+    schema.written.push_back(narrowed_list_text(schema, program));
   if (!program.narrow.empty()) schema = narrowed_as_asked(schema, program.narrow);
-  if (!program.narrow.empty() && !problem.limits_as_written.empty())
-    problem.limits_as_written.push_back("narrowed to " + program.narrow);
   if (!simplest_member(schema)) throw BadInput(fmt::format("no position of {} has {}", problem.name, to_text(schema)));
   for (Sequence& sample : problem.samples)
     std::erase_if(sample, [&](const Position& position) { return !contains(schema, position); });

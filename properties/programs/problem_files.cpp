@@ -37,7 +37,6 @@ Problem problem_from(const Json& json, const Judge& judge) {
                   .judge = judge,
                   .schema = format.schema,
                   .series = format.series,
-                  .limits_as_written = format.written,
                   .entries = json.value("entries", Words{}),
                   .verdicts = json.value("verdicts", Words{}),
                   .steps = steps_named(json.value("steps", "each cell")),

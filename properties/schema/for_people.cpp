@@ -46,7 +46,9 @@ bool is_plain(const Schema& schema) {
 }
 
 std::string to_text(const Schema& schema) {
-  return (schema.written.empty() ? plain_limits_text(schema) : join(schema.written, "; ")) +
+  // Numbers and rows are described as they are now, which shows any narrowing in its place.
+  const bool is_flat = is_plain(schema) && (!schema.has_cells() || type_of(*schema.find(Storage::list, 0)).depth <= 1);
+  return (is_flat || schema.written.empty() ? plain_limits_text(schema) : join(schema.written, "; ")) +
          (schema.where ? ", with a `where`" : "");
 }
 

@@ -21,7 +21,8 @@ struct CaseSeries {
   Form form = Form::single;
   std::size_t most = 1;
   std::vector<Total> totals = {};
-  std::size_t zeros = 1;  ///< On the line that ends an input of the form `until_zero`.
+  std::size_t zeros = 1;     ///< On the line that ends an input of the form `until_zero`.
+  std::string written = {};  ///< As in "cases t in 1..100". Empty unless the limits state it.
 };
 
 /// An engine for a board game reads positions until its input ends.

@@ -39,7 +39,7 @@ class LimitsParser {
       parse_field(starts_a_line);
       if (!cursor_.ended() && !is_at_a_separator()) cursor_.expected("';'");
     }
-    InputFormat format{.schema = schema(series.has_value()), .written = texts_};
+    InputFormat format{.schema = schema(series.has_value())};
     LimitsCursor given(cases);
     if (series && !given.ended()) cursor_.refuse(series->place(), "the cases are given twice");
     if (series) series->expect("cases");
@@ -48,7 +48,7 @@ class LimitsParser {
     const std::size_t start = cursor.place();
     format.series = parse_series(
         cursor, format.schema, [&](const std::string& name, std::size_t place) { return number(cursor, name, place); });
-    format.written.insert(format.written.begin(), "cases " + cursor.text_since(start));
+    format.series.written = "cases " + cursor.text_since(start);
     if (!cursor.ended() && !(series && has(Words{";", "\n"}, cursor.peek()))) cursor.expected("the end of the cases");
     return format;
   }
@@ -269,8 +269,7 @@ class LimitsParser {
     for (std::size_t at = 0; at < written_.size(); ++at) {
       if (schema.fields[at].kind) limit_length(schema, schema.fields[at], written_[at].place);
     }
-    if (!is_plain(schema) || (schema.has_cells() && type_of(*schema.find(Storage::list, 0)).depth > 1))
-      schema.written = texts_;
+    schema.written = texts_;
     require_lines_can_be_read(schema);
     require_hidden_numbers_show(schema);
     return schema;

@@ -18,7 +18,6 @@ struct MistakeInLimits : BadInput {
 struct InputFormat {
   Schema schema;
   CaseSeries series;
-  Words written = {};  ///< The cases, if there are any, and then each field.
 };
 
 /// `cases` is "" for one case or for limits that start with their own, or else such as "t in 1..2e5, total n 2e5" or

@@ -261,7 +261,6 @@ Schema with_choices(Schema schema) {
   std::size_t slot = 0;
   for (const Field& field : schema.fields)
     slot = field.storage == Storage::list ? std::max<std::size_t>({slot, field.slot + 1, 2}) : slot;
-  if (schema.written.empty()) schema.written = {to_text({schema.fields})};
   Field length = length_field("the number of choices", slot, {}, any_choices.length);
   length.placement = Placement::nowhere;
   schema.fields.push_back(length);

@@ -97,7 +97,7 @@ TEST(LimitsLine, LengthsAreNotPassedUnlessTheLimitsSaySo) {
 
 /// The judge's text of these arguments.
 std::string as_text(std::string_view limits, std::string_view arguments) {
-  const auto [schema, series, written] = parse_format(limits);
+  const auto [schema, series] = parse_format(limits);
   return input_text(schema, series, read_cases(schema, series, "", arguments, true));
 }
 

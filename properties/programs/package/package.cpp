@@ -101,7 +101,8 @@ PackageFiles package_drafts(const Problem& problem) {
   } else if (!flags.empty()) {
     yaml += "validator_flags: " + join(flags, " ") + "\n";
   }
-  Words limits = problem.limits_as_written.empty() ? Words{to_text(problem.schema)} : problem.limits_as_written;
+  Words limits = problem.schema.written.empty() ? Words{to_text(problem.schema)} : problem.schema.written;
+  if (!problem.series.written.empty()) limits.insert(limits.begin(), problem.series.written);
   for (std::string& line : limits) line = fmt::format("  \\item \\texttt{{{}}}\n", as_tex(line));
   return {{"problem.yaml", yaml},
           {"problem_statement/problem.en.tex",

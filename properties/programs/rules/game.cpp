@@ -165,7 +165,7 @@ Oracle as_oracle(const std::shared_ptr<RulesOracle>& rules) {
 /// Without a name, the game gets that of its function.
 Problem load_rules(const std::shared_ptr<RulesServer>& server, const std::string& name, const Program& program) {
   const Json described = server->ask({{"ask", "describe"}}, describing);
-  const auto [schema, series, written] = format_of(server, described);
+  const auto [schema, series] = format_of(server, described);
   const Judge judge = at_line(*server, described, [&] { return judge_of_rules(described); });
   GameSpec spec{.name = free_game_name(name.empty() ? described.value("name", "") : name),
                 .question = "The game of " + server->place(0),
@@ -199,7 +199,6 @@ Problem load_rules(const std::shared_ptr<RulesServer>& server, const std::string
                   .oracle = whole_oracle,
                   .schema = schema,
                   .series = series,
-                  .limits_as_written = written,
                   .entries = described["calls"],
                   .answers_are_any_words = !spec.boolean && !described.contains("board"),
                   .steps = steps_for_each_sub_row};

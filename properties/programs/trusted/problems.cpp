@@ -27,7 +27,6 @@ Problem problem_without_rules(const Program& program) {
                   .oracle = std::move(oracle),
                   .schema = std::move(format.schema),
                   .series = std::move(format.series),
-                  .limits_as_written = std::move(format.written),
                   .answers_are_any_words = true,
                   .has_rules = false};
   if (!program.checker.empty()) problem.oracle.output_checker = checker_in_file(program.checker, problem);

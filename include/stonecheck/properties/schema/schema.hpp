@@ -125,7 +125,7 @@ struct Schema {
   /// are legal.
   std::function<Position(std::uint64_t seed, std::size_t cells)> generator = {};
 
-  /// Its fields as they were written, and any narrower limits since. Empty if `to_text` can describe it unaided.
+  /// Its fields as they were written, and any narrower limits since. Empty if it was not made from text.
   std::vector<std::string> written = {};
 
   /// Null if there is none.
