@@ -196,7 +196,9 @@ TEST_F(RulesFile, ANewcomersMistakesNameTheWayOn) {
   write_atomically(at("b.py"), "def g(n): return n > 1\n");
   EXPECT_TRUE(ended(tool("check codeforces-1527b2 a.py"), 2, "--against and --limits"));
   EXPECT_TRUE(ended(tool("check game.py a.py"), 3, "--rules GAME.py"));
-  EXPECT_TRUE(ended(tool("check --rules a.py game.py"), 2, "a.py is no rules file"));
+  write_atomically(at("c.py"), "import sys\ngames = int(sys.stdin.buffer.readline())\n");
+  for (const std::string solution : {"a.py", "b.py", "c.py"})
+    EXPECT_TRUE(ended(tool("check --rules " + solution + " game.py"), 3, "give the rules after --rules"));
   EXPECT_TRUE(ended(tool("check --limits '1 <= n <= 9' --against a.py a.py"), 2, "as in 'n in 1..1000'"));
   EXPECT_TRUE(ended(tool("check --rules game.py b.py --cases 9"), 1, "such as A or B"));
 }

@@ -211,20 +211,12 @@ Problem load_rules(const std::shared_ptr<RulesServer>& server, const std::string
 
 Problem problem_of_rules_file(const Program& program) {
   const Path path = source_path(program.rules);
-  const std::string text = read_file(path, largest_source_megabytes);
+  read_file(path, largest_source_megabytes);  // It refuses a file that is missing or too large.
   if (const Language* language = language_of(path); language != nullptr && language->syntax != Syntax::python) {
     throw BadInput(
         fmt::format("{} is {}, and a rules file is Python: a function that is marked with @game(LIMITS). "
                     "See docs/how-to/own-games.md. To check against a brute force, give --limits and --against",
                     path.filename().string(), language->name));
-  }
-  const auto mentions = [&](std::string_view word) { return text.find(word) != std::string::npos; };
-  // A solution that is given by mistake would wait for its input, or fail for want of it.
-  if (mentions("input") && !mentions("stonecheck") && !mentions("game")) {
-    throw BadInput(
-        fmt::format("{} is no rules file: it marks no function with @game(LIMITS). Give the rules after "
-                    "--rules, and then the solution",
-                    path.filename().string()));
   }
   Problem problem = load_rules(std::make_shared<RulesServer>(path), "", program);
   problem.rules = path;

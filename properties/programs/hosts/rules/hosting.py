@@ -17,10 +17,20 @@ from stonecheck.work import BadRules
 
 Message = dict[str, Any]
 
+IF_A_SOLUTION = "If this is a solution, give the rules after --rules, and then the solution"
+
 
 class NoPrinting(io.StringIO):
     def write(self, text: str) -> int:
         raise BadRules(f"rules must not print, and these print {text!r:.60}")
+
+
+class NoReading(io.RawIOBase):
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, _: object) -> int:
+        raise BadRules(f"rules must not read standard input. {IF_A_SOLUTION}")
 
 
 class Link:
@@ -43,11 +53,11 @@ def load(file: str) -> tuple[Game, dict[str, Any]]:
         # These versions cap recursion through C, and so through @cache. Without its C half, functools has its own.
         sys.modules["_functools"] = None  # type: ignore[assignment]
         del sys.modules["functools"]
-    sys.stdout = NoPrinting()
+    sys.stdin, sys.stdout = io.TextIOWrapper(io.BufferedReader(NoReading())), NoPrinting()
     sys.path.append(os.path.dirname(file))
     scope = runpy.run_path(file, run_name="rules")
     if len(Game.defined) != 1:
-        names = ", ".join(each.function.__name__ for each in Game.defined) or "none"
+        names = ", ".join(each.function.__name__ for each in Game.defined) or f"none. {IF_A_SOLUTION}"
         raise BadRules(f"a rules file marks one function with @game(...), and this one marks {names}")
     return Game.defined[0], scope
 
