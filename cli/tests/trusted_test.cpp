@@ -242,5 +242,17 @@ def agrees(n, output): return output.int(0, 1) == is_won(n)
       ended(tool("check --rules game.py --against model.py model.py --time 2s"), 3, "The checker does not finish"));
 }
 
+TEST_F(Trusted, AnExportLeavesOutWhatItsCheckerCannotFinish) {
+  write("game.py", R"(from stonecheck import game
+@game("n in 0..1e18")
+def g(n): return n % 2
+@g.checker
+def agrees(n, output):
+    if n > 1000: raise MemoryError
+    return output.int(0, 1) == n % 2
+)");
+  EXPECT_TRUE(ended(tool("tests --rules game.py --out set"), 0, "the largest input: the checker does not finish"));
+}
+
 }  // namespace
 }  // namespace stonecheck
