@@ -133,6 +133,13 @@ TEST(BoardGames, AFindingHoldsTheOneEarlierCallThatItNeedsAndReplays) {
   }
 }
 
+TEST(BoardGames, AnEngineThatIsGivenByValueKeepsItsState) {
+  const auto tiring = [calls = 0](const std::vector<int>& moves) mutable {
+    return ++calls > 100 ? 0 : value_of_three(moves);
+  };
+  EXPECT_TRUE(mentions(complaint_about(add_board_game("tiring", TicTacToe{}).subject("mine", tiring)), "wrong-answer"));
+}
+
 TEST(BoardGames, PastTheOraclesReachAnEngineMustAgreeWithItself) {
   static const auto deep = add_board_game("deep-four", Board{}, {.played = {0, 3}});
   const Solver engine = deep.subject("first-wins", [](const std::vector<int>& moves) { return moves.empty() ? 1 : 0; });

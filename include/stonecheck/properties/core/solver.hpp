@@ -83,10 +83,12 @@ Solver after_calls(Solver solver, Sequence earlier);
 /// An exception from the solver comes back as a fault.
 Reply ask(const Solver& solver, Question question, const Position& position);
 
-/// Wraps a function from a position to an integer, a bool, a word or a tuple.
+/// Wraps a function from a position to an integer, a bool, a word or a tuple. Copies of the result share the one
+/// function: a table that it holds must last from call to call, or its faults would never show.
 template <class Function>
-Ask answering(Function function) {
-  return [function](const Position& position) mutable {
+Ask answering(Function given) {
+  return [shared = std::make_shared<Function>(std::move(given))](const Position& position) {
+    Function& function = *shared;
     if constexpr (requires { static_cast<Wide>(function(position)); }) {
       return Reply{static_cast<Wide>(function(position))};
     } else {
