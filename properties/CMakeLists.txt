@@ -76,7 +76,8 @@ stonecheck_test(properties
     tests/cache_test.cpp tests/climb_test.cpp tests/judge_test.cpp tests/wrong_solvers_test.cpp
   LIBRARIES stonecheck::properties HOT solvers reference core)
 stonecheck_test(own_games SOURCES tests/own_games_test.cpp tests/schema_test.cpp LIBRARIES stonecheck::properties HOT solvers reference core)
-stonecheck_test(board_games SOURCES tests/board_games_test.cpp LIBRARIES stonecheck::properties HOT solvers reference core)
+stonecheck_test(board_games SOURCES tests/board_games_test.cpp tests/board_tables_test.cpp
+  LIBRARIES stonecheck::properties HOT solvers reference core)
 if(STONECHECK_TESTS)
   # It compiles searches of its own boards.
   target_compile_options(board_games_test PRIVATE -O1)

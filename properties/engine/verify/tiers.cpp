@@ -37,14 +37,15 @@ Tiers tiers_by_phase_of_play(Game game, const Schema& schema, std::size_t endgam
 
 Tiers tiers_for(const Verification& verification, Game game, const Schema& schema) {
   if (!is_reached_by_play(schema)) return tiers_by_length(schema.cells().length);
-  // One engine answers a whole batch, and a table takes many calls to fill.
-  constexpr std::size_t long_run_of_calls = 1500;
-  constexpr std::array<std::size_t, 3> on_a_full_table{300, 200, 40};
-  const bool any_keeps_state = verification.has_a_solver_that_keeps_state();
-  Tiers own = tiers_by_phase_of_play(game, schema, any_keeps_state ? long_run_of_calls : tiers[0].cases_a_batch);
-  if (any_keeps_state) {
-    for (Tier& tier : own) tier.cases_after = on_a_full_table;
-  }
+  if (!verification.has_a_solver_that_keeps_state())
+    return tiers_by_phase_of_play(game, schema, tiers[0].cases_a_batch);
+  // One engine answers a whole batch, and a table takes many calls to fill. The earliest positions fill it most, and
+  // after them the middle game looks up most of what is not there, which is when one board is taken for another.
+  constexpr std::size_t long_run_of_calls = 750;
+  constexpr std::array<std::size_t, 3> on_a_full_table{1500, 1500, 300};
+  Tiers own = tiers_by_phase_of_play(game, schema, long_run_of_calls);
+  const auto earliest = std::find_if(own.rbegin(), own.rend(), [](const Tier& tier) { return !tier.length.empty(); });
+  if (earliest != own.rend()) earliest->cases_after = on_a_full_table;
   return own;
 }
 
