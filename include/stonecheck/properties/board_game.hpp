@@ -103,9 +103,12 @@ struct Key {
   [[nodiscard]] std::size_t hash() const {
     if constexpr (requires { std::hash<Value>()(value); }) {
       return std::hash<Value>()(value);
-    } else {
-      // An error from Boost here means that the key is a type of your own. Give it a std::hash, or return a tuple.
+    } else if constexpr (
+        requires { boost::hash_value(value); } || requires { hash_value(value); }) {
       return boost::hash<Value>()(value);
+    } else {
+      static_assert(sizeof(Value) == 0, "key() gives a type that has no std::hash: add one, or return a std::tuple");
+      return 0;
     }
   }
   bool operator==(const Key& other) const { return value == other.value; }
