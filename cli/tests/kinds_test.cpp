@@ -87,6 +87,13 @@ class Kinds : public Tool {
   }
 };
 
+TEST_F(Kinds, AReportGivesATreesSizeInVertices) {
+  write_atomically(at("game.py"),
+                   "from stonecheck import game\n@game('n in 2..9; e tree on 1..n')\ndef g(n, e): return n\n");
+  write_atomically(at("a.py"), "print(input())\n");
+  EXPECT_TRUE(ended(tool("check --rules game.py a.py --cases 60"), 0, "the rules judged 60 cases, with n up to 9"));
+}
+
 TEST_F(Kinds, ATreeShrinksWithItsLabelsAndItsRowsAndPrintsAsATree) {
   const Ran ran = finding_where("'n in 2..1e5; s in 1..n; e tree on 1..n; c[n] of \"BW\"'", "s, e, c",
                                 "sum(s in edge for edge in e) > 2 and c[s - 1] == 'W'");

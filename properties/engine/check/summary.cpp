@@ -34,7 +34,11 @@ Words tried_lines(const Runner& runner, const SearchResult& result) {
     const auto found = result.tally.by_source.find(source);
     return found == result.tally.by_source.end() ? 0 : found->second;
   };
-  const char* cell = is_reached_by_play(runner.problem().schema) ? "move" : "cell";
+  const Problem& problem = runner.problem();
+  const char* cell = is_reached_by_play(problem.schema) ? "move" : "cell";
+  // A tree or a text is better told by the numbers that the user's limits name.
+  const bool is_sized_in_cells =
+      problem.schema.has_cells() && (is_plain(problem.schema) || is_reached_by_play(problem.schema));
   Words lines{fmt::format("{} exhaustive, {} random, {} crafted and {} long cases, in {}",
                           grouped(of("exhaustive") + of("whole")),
                           grouped(of("random") + of("cold") + of("tiny") + of("small") + of("growing") + of("deep") +
@@ -47,8 +51,7 @@ Words tried_lines(const Runner& runner, const SearchResult& result) {
   if (of(generated_source) > 0) lines.push_back(counted(of(generated_source), "case") + " from your generator");
   if (of("stored") > 0) lines.push_back(counted(of("stored"), "stored finding") + ", first");
   if (of("given") > 0) lines.emplace_back("the input that was given, first");
-  const Problem& problem = runner.problem();
-  if (!problem.schema.has_cells()) lines.erase(lines.begin() + 1);
+  if (!is_sized_in_cells) lines.erase(lines.begin() + 1);
   if (climbed > 0) {
     lines.push_back(fmt::format("{} in a climb to extreme answers{}", counted(climbed, "case"),
                                 climbed > of(climbed_source) ? ", times and memory" : ""));
@@ -64,15 +67,16 @@ Words tried_lines(const Runner& runner, const SearchResult& result) {
                          ? (problem.has_rules ? ", as far as the rules reach" : ", as far as it reaches")
                          : ""));
   }
-  const auto reach = [&](std::size_t cells) {
-    return !problem.schema.has_cells() ? "" : ", up to " + counted(cells, cell);
-  };
-  if (problem.has_rules && (problem.oracle.is_slow || problem.oracle.trusted || result.out_of_reach > 0))
-    lines.push_back("the rules judged " + counted(result.by_rules.count, "case") + reach(result.by_rules.longest));
+  const auto reach = [&](std::size_t cells) { return is_sized_in_cells ? ", up to " + counted(cells, cell) : ""; };
   const auto add_judged = [&](const std::string& name, const JudgedCases& cases) {
     if (cases.count > 0)
       lines.push_back(fmt::format("{} judged {}, {}", name, counted(cases.count, "case"), extent_text(problem, cases)));
   };
+  if (problem.has_rules && problem.schema.has_cells() && !is_sized_in_cells) {
+    add_judged("the rules", result.by_rules);
+  } else if (problem.has_rules && (problem.oracle.is_slow || problem.oracle.trusted || result.out_of_reach > 0)) {
+    lines.push_back("the rules judged " + counted(result.by_rules.count, "case") + reach(result.by_rules.longest));
+  }
   if (problem.oracle.trusted) add_judged(problem.oracle.trusted->solution().name, result.by_solution);
   add_judged("the recurrence", result.by_recurrence);
   if (result.out_of_reach > result.by_recurrence.count) {
