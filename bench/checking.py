@@ -1,12 +1,17 @@
 """`stonecheck check` on the fixtures, beside a plain stress loop and Hypothesis with the same time."""
 
 import statistics
+import sys
 from pathlib import Path
 
 import rivals
 from tool import ROOT, report_of, show
 
 SECONDS = 10.0
+FIXTURES = ROOT / "cli/tests/fixtures"
+# The rivals must pass these right solvers, since a broken driver would seem to catch every fault.
+DRIVEN = ["leetcode-486/right.no-imports.py", "leetcode-486/right.no-includes.cpp", "cses-1097/slow.rolling.py",
+          "leetcode-486/right.helper-named-alike.js", "cses-1097/right.table.cpp", "leetcode-292/right.one-heap.cpp"]
 
 
 def ours(fixture: Path) -> tuple[str, float]:
@@ -16,7 +21,9 @@ def ours(fixture: Path) -> tuple[str, float]:
 
 
 def measure() -> None:
-    fixtures = sorted((ROOT / "cli/tests/fixtures").glob("*/*"))
+    if accused := [name for name in DRIVEN if rivals.stress_loop(FIXTURES / name, 3) is not None]:
+        sys.exit(f"the stress loop fails right solvers: {', '.join(accused)}")
+    fixtures = sorted(FIXTURES.glob("*/*"))
     right = [ours(fixture) for fixture in fixtures if fixture.name.startswith("right.")]
     times = [seconds for _, seconds in right]
     show("right solvers that pass", f"{sum(verdict == 'pass' for verdict, _ in right)} of {len(right)}",

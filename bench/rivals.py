@@ -60,11 +60,12 @@ def build(fixture: Path, entry: str, depths: str, folder: str) -> list[str]:
         return ["java", "-cp", folder, *(["StonecheckHost", "Solution", entry, depths] if entry else ["Main"])]
     sources = [str(fixture)]
     if entry:
+        types = ",".join(f"stonecheck_harness::StonecheckNumbers<{depth}>" for depth in depths.split(","))
         sources = [f"-include{HOSTS}/cpp/prelude.hpp", f"-include{HOSTS}/cpp/harness.hpp", f"-include{fixture}",
                    f"{HOSTS}/cpp/entry.cpp", "-Wl,--wrap=main", f"-DSTONECHECK_FUNCTION={entry}",
-                   f"-DSTONECHECK_DEPTHS={depths}"]
+                   f"-DSTONECHECK_TYPES={types}", *(["-DSTONECHECK_CLASS=Solution"] if owner else [])]
     flags = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] if "sanitize" in fixture.name else []
-    subprocess.run(["g++", "-w", "-O2", *flags, *sources, "-o", f"{folder}/solver"], check=True)
+    subprocess.run(["g++", "-w", "-O2", "-DONLINE_JUDGE", *flags, *sources, "-o", f"{folder}/solver"], check=True)
     return [f"{folder}/solver"]
 
 
@@ -74,8 +75,8 @@ class Subject:
         self.start = time.monotonic()
         self.deadline = self.start + seconds
         self.game: str = problem["games"][0]
-        self.lengths, self.values = [(int(low), int(high)) for low, high in
-                                     re.findall(r"(-?\d+)\.\.(-?\d+)", problem["description"])]
+        ranges = [(int(low), int(high)) for low, high in re.findall(r"(-?\d+)\.\.(-?\d+)", problem["description"])]
+        self.lengths, self.values = ranges if len(ranges) > 1 else [(1, 1), *ranges]
         self.even = "even number" in problem["description"]
         self.many = not re.match("leetcode|atcoder|cses-1097", problem["name"])
         self.limit = 2 if problem["name"] == "cses-1097" else 6
