@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <stonecheck/properties/schema/board.hpp>
 #include "properties/schema/conditions.hpp"
+#include "properties/schema/input_text.hpp"
 #include "properties/schema/positions.hpp"
 
 #include <algorithm>
