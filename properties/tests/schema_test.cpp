@@ -18,7 +18,7 @@ struct Sample {
   std::string name;
   Schema schema;
   Schema tiny;               ///< The same kinds, with so few positions that they can be listed.
-  std::size_t tiny_members;  ///< Counted by hand.
+  std::size_t tiny_members;  ///< Counted without the code under test.
 };
 
 Sample sample(std::string name, std::string_view limits, std::string_view tiny, std::size_t tiny_members) {
@@ -229,6 +229,8 @@ TEST(Narrowing, ReachesEveryFieldByItsName) {
   }
   for (const char* mistake : {"x in 1..2", "n in 100..200", "e in 1..2", "n 1..2", "n[1..2]"})
     EXPECT_THROW(narrowed_by_name(parse_limits(all[3][0]), mistake), BadInput) << mistake;
+  const std::string unknown = refusal_of([] { narrowed_by_name(parse_limits("s[1..9] of \"01\""), "x in 1..2"); });
+  EXPECT_TRUE(unknown.ends_with("the fields are s")) << unknown;
 }
 
 TEST_P(EachKind, EnumeratesWithNoGapAndNoRepeat) {
@@ -264,6 +266,26 @@ TEST_P(EachKind, DrawsEachOfItsShapesAtFullSize) {
   EXPECT_FALSE(full_size_cases(problem, dice).cases.empty());
   for (const std::string& shape : kind_shapes(schema))
     EXPECT_TRUE(full_size_case_in_shape(problem, dice, shape)) << shape;
+}
+
+TEST(TextShapes, AreWhatTheirNamesSay) {
+  Dice dice(1);
+  const auto words_of = [&](const char* limits, const char* shape) {
+    const Problem problem{.game = Game::coin_margin, .schema = parse_limits(limits)};
+    return split(input_text(problem.schema, {}, {full_size_case_in_shape(problem, dice, shape).value()}));
+  };
+  int alike_at_the_start = 0;
+  int alike_at_the_end = 0;
+  for (int turn = 0; turn < 50; ++turn) {
+    const std::string constant = words_of("s[9] of \"a-z\"", "constant").at(0);
+    EXPECT_EQ(constant, std::string(9, constant[0]));
+    const Words beginnings = words_of("w[2][9..9] of \"a-z\"", "shared beginnings");
+    alike_at_the_start += beginnings.at(0).starts_with(beginnings.at(1).substr(0, 3)) ? 1 : 0;
+    const Words endings = words_of("w[2][9..9] of \"a-z\"", "shared endings");
+    alike_at_the_end += endings.at(0).ends_with(endings.at(1).substr(6)) ? 1 : 0;
+  }
+  EXPECT_GT(alike_at_the_start, 30);
+  EXPECT_GT(alike_at_the_end, 30);
 }
 
 }  // namespace
