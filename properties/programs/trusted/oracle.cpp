@@ -117,9 +117,12 @@ bool TrustedOracle::is_believable(const Position& position, double seconds_taken
   };
   for (std::size_t at = 0; at < sizes.size(); ++at) {
     if (sizes[at] <= believed_sizes_[at] || believed_sizes_[at] >= sizes_of_a_ladder.back()) continue;
+    if (at == 0) {
+      if (!grows_steadily(cut_to, sizes[0], seconds_taken)) return false;
+      continue;
+    }
     Position lowered = sizes[0] > most_cells_of_a_ladder ? cut_to(most_cells_of_a_ladder).value_or(position) : position;
     const auto lowered_to = [&](std::int64_t size) {
-      if (at == 0) return cut_to(size);
       lowered.parameters[at - 1] = size;
       return fit(schema_, lowered);
     };
